@@ -1,0 +1,45 @@
+import { permissionFlags } from "./permission_flags.ts";
+import { BUNDLE, inProject, runAttached } from "./project.ts";
+
+/** The last Deno that can serve as its own runtime, so compiling with it downloads nothing. */
+const OFFLINE_DENO = "1.41.0";
+
+export interface CompileOptions {
+  output: string;
+  entry?: string;
+  /** A target triple; only current Deno can compile for another machine. */
+  target?: string;
+  extraHosts?: string[];
+  offline?: boolean;
+}
+
+async function offlineDeno(): Promise<string> {
+  const prefix = inProject(".cache", `deno-${OFFLINE_DENO}`);
+  const deno = `${prefix}/bin/deno`;
+  if (await Deno.stat(deno).catch(() => undefined)) return deno;
+  const args = ["create", "-y", "-q", "-p", prefix, "-c", "conda-forge", `deno=${OFFLINE_DENO}`];
+  if (await runAttached("micromamba", args, { stdout: "null" }).catch(() => 1) !== 0) {
+    throw new Error(`Cannot install Deno ${OFFLINE_DENO} from conda-forge: an offline build needs micromamba on PATH`);
+  }
+  return deno;
+}
+
+export async function compile({ output, entry = BUNDLE, target, extraHosts, offline }: CompileOptions): Promise<void> {
+  const flags = permissionFlags(extraHosts, target?.includes("windows"));
+  const common = ["compile", "-q", "--no-config", "--no-lock", "--no-check", "--no-npm", ...flags, "--output", output];
+  await Deno.remove(output).catch(() => {});
+  if (!offline) {
+    const args = [...common, ...(target ? ["--target", target] : []), entry];
+    const result = await new Deno.Command(Deno.execPath(), { args }).output();
+    if (result.success) return;
+    const cause = new TextDecoder().decode(result.stderr);
+    if (target || !/denort|download/i.test(cause)) throw new Error(`Cannot compile: ${cause}`);
+    console.error(`Deno ${Deno.version.deno} cannot download its runtime here; compiling with Deno ${OFFLINE_DENO}`);
+  }
+  const deno = await offlineDeno();
+  if (await runAttached(deno, [...common, "--unstable-fs", entry], { env: { DENORT_BIN: deno } }) !== 0) {
+    throw new Error(`Cannot compile with Deno ${OFFLINE_DENO}`);
+  }
+  // That version leaves its output writable by everyone.
+  await Deno.chmod(output, 0o755);
+}

@@ -1,0 +1,20 @@
+const LLM_HOSTS = ["api.anthropic.com", "api.openai.com"];
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+/** The outer bound: all that any subcommand may ever do. `src/permissions.ts` narrows it at run time. */
+export function permissionFlags(extraHosts: string[] = [], windows: boolean = Deno.build.os === "windows"): string[] {
+  return [
+    "--no-prompt",
+    "--allow-read",
+    "--allow-write",
+    "--allow-env",
+    "--allow-sys=uid,hostname",
+    `--allow-run=git,${windows ? "cmd" : "sh"}`,
+    `--allow-net=${[...LLM_HOSTS, ...LOOPBACK, ...extraHosts].join(",")}`,
+  ];
+}
+
+/** The arguments that make Deno run the bundle as the compiled binary would. */
+export function runBundleArgs(bundle: string): string[] {
+  return ["run", "-q", "--no-config", "--no-lock", "--no-npm", "--no-remote", ...permissionFlags(), bundle];
+}
