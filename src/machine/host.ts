@@ -1,0 +1,87 @@
+import type { FileFacts, FolderEntry, Machine } from "./machine.ts";
+
+export const IS_WINDOWS: boolean = Deno.build.os === "windows";
+
+const GIT_ENVIRONMENT = ["PATH", "HOME", "USERPROFILE", "XDG_CONFIG_HOME", "SystemRoot"];
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function withSlashes(path: string | undefined): string | undefined {
+  return IS_WINDOWS ? path?.replaceAll("\\", "/") : path;
+}
+
+function kindOf(entry: Deno.FileInfo | Deno.DirEntry): FileFacts["kind"] {
+  return entry.isSymlink ? "link" : entry.isDirectory ? "folder" : entry.isFile ? "file" : "other";
+}
+
+/** Undefined when the directory has been deleted. */
+export function currentDirectory(): string | undefined {
+  return withSlashes(attempt(Deno.cwd));
+}
+
+function* list(folder: string): Iterable<FolderEntry> {
+  try {
+    for (const entry of Deno.readDirSync(folder)) yield { name: entry.name, kind: kindOf(entry) };
+  } catch {
+    // A folder that cannot be read lists as empty.
+  }
+}
+
+function readText(path: string, maxBytes: number): string | undefined {
+  return attempt(() => {
+    const facts = Deno.statSync(path);
+    // Opening a FIFO or a device could block for ever.
+    return facts.isFile && facts.size <= maxBytes ? new TextDecoder().decode(Deno.readFileSync(path)) : undefined;
+  });
+}
+
+async function git(folder: string, args: string[], timeoutMs: number): Promise<string | undefined> {
+  if (timeoutMs <= 0) return undefined;
+  const env = GIT_ENVIRONMENT.flatMap((name) => Deno.env.has(name) ? [[name, Deno.env.get(name)]] : []);
+  const child = attempt(() =>
+    new Deno.Command("git", {
+      args: ["--no-optional-locks", "--literal-pathspecs", "-c", "core.fsmonitor=false", ...args],
+      cwd: folder,
+      // Deno refuses to spawn while a loader variable such as LD_LIBRARY_PATH is inherited.
+      clearEnv: true,
+      env: Object.fromEntries(env),
+      stdin: "null",
+      stdout: "piped",
+      stderr: "null",
+    }).spawn()
+  );
+  if (!child) return undefined;
+  const late = Promise.withResolvers<undefined>();
+  const timer = setTimeout(() => late.resolve(undefined), timeoutMs);
+  const result = await Promise.race([child.output(), late.promise]);
+  clearTimeout(timer);
+  if (!result) attempt(() => child.kill("SIGKILL"));
+  return result?.success ? new TextDecoder().decode(result.stdout) : undefined;
+}
+
+/** The computer that this process runs on. */
+export const host: Machine = {
+  get home() {
+    return withSlashes(Deno.env.get("HOME") || Deno.env.get("USERPROFILE") || undefined);
+  },
+  get isRoot() {
+    return Deno.uid() === 0;
+  },
+  env: (name) => attempt(() => Deno.env.get(name)),
+  stat: (path) =>
+    attempt(() => {
+      const facts = Deno.lstatSync(path);
+      const created = facts.birthtime?.getTime() || undefined;
+      return { kind: kindOf(facts), size: facts.size, modified: facts.mtime?.getTime() ?? 0, created };
+    }),
+  realPath: (path) => withSlashes(attempt(() => Deno.realPathSync(path))),
+  list,
+  readText,
+  git,
+};

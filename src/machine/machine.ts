@@ -1,0 +1,28 @@
+export interface FileFacts {
+  kind: "file" | "folder" | "link" | "other";
+  size: number;
+  /** Milliseconds since the epoch. */
+  modified: number;
+  /** Undefined where the file system does not record it. */
+  created?: number;
+}
+
+export interface FolderEntry {
+  name: string;
+  kind: FileFacts["kind"];
+}
+
+/** All that the engine may learn about the computer. Nothing here throws, blocks for long, or changes anything. */
+export interface Machine {
+  readonly home: string | undefined;
+  readonly isRoot: boolean;
+  env(name: string): string | undefined;
+  /** Describes the path itself, not what a final symbolic link points to. */
+  stat(path: string): FileFacts | undefined;
+  realPath(path: string): string | undefined;
+  list(folder: string): Iterable<FolderEntry>;
+  /** The text of a regular file of at most `maxBytes`. */
+  readText(path: string, maxBytes: number): string | undefined;
+  /** Git's output, or undefined if it fails, is missing or is still running after `timeoutMs`. */
+  git(folder: string, args: string[], timeoutMs: number): Promise<string | undefined>;
+}

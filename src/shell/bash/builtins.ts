@@ -1,0 +1,88 @@
+import { changeDirectory } from "../directory.ts";
+import { type Invocation, joinWords, literal, unknown, type Word } from "../invocation.ts";
+import { Arguments } from "../options.ts";
+import type { Reader } from "../reader.ts";
+import { type Scope, subshell } from "../scope.ts";
+import { homeOf, setVariable, valueOf } from "../variables.ts";
+import { Launcher } from "../wrappers/launcher.ts";
+import { type Status, testStatus } from "./conditions.ts";
+
+type Builtin = (invocation: Invocation, scope: Scope, reader: Reader) => Status | void;
+
+const cd: Builtin = ({ args }, scope, reader) => {
+  changeDirectory(new Arguments(args).operands[0] ?? literal(homeOf(scope, reader.machine)), scope, reader);
+};
+
+const set: Builtin = ({ args }, { state }) => {
+  const parsed = new Arguments(args.filter(({ text }) => text[0] !== "+"), { values: ["-o"], ordered: true });
+  if (parsed.has("-e") || parsed.value("-o")?.text === "errexit") state.stopsOnError = true;
+  if (args.some(({ text }) => /^\+\w*e/.test(text))) state.stopsOnError = false;
+  if (parsed.separatorAt !== undefined) state.params = parsed.operands;
+};
+
+const read: Builtin = ({ args, stdin }, { state }) => {
+  const parsed = new Arguments(args, { values: ["-d", "-i", "-n", "-N", "-p", "-t", "-u"] });
+  const names = parsed.operands.length > 0 ? parsed.operands.map(({ text }) => text) : ["REPLY"];
+  const isOneLine = stdin?.known && names.length === 1 && !stdin.text.trim().includes("\n") && !stdin.sources;
+  for (const name of names) {
+    setVariable(state, name, [isOneLine ? literal(stdin.text.trim()) : unknown(`$${name}`, stdin?.sources)]);
+  }
+};
+
+const alias: Builtin = ({ args }, { state }) => {
+  for (const { text } of args) {
+    const split = text.indexOf("=");
+    if (split > 0) state.aliases.set(text.slice(0, split), text.slice(split + 1));
+  }
+};
+
+const exportNames: Builtin = ({ args }, scope, reader) => {
+  for (const { text } of args) {
+    const value = valueOf(text, scope, reader.machine);
+    if (value) setVariable(scope.state, text, value, true);
+  }
+};
+
+const source: Builtin = (invocation, scope, reader) => {
+  const [file, ...params] = invocation.args;
+  if (!file) return;
+  const launcher = new Launcher(invocation, scope, reader);
+  const contents = file.text === "/dev/stdin" ? launcher.input() : [launcher.file(file) ?? []].flat();
+  if (params.length > 0) scope.state.params = params;
+  for (const content of contents) launcher.script(content, { sameShell: true });
+};
+
+/** The handler runs last, so it must not change what the rest of the line sees. */
+const trap: Builtin = (invocation, scope, reader) => {
+  const [handler, signal] = new Arguments(invocation.args).operands;
+  if (signal) new Launcher(invocation, subshell(scope), reader).script({ word: handler }, { sameShell: true });
+};
+
+function withoutEnd(args: Word[]): Word[] {
+  return args.at(-1)?.text === "]" ? args.slice(0, -1) : args;
+}
+
+/** The commands that change what the shell itself knows. */
+export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(Object.entries<Builtin>({
+  cd,
+  chdir: cd,
+  pushd: cd,
+  popd: (_, scope, reader) => changeDirectory(literal("-"), scope, reader),
+  set,
+  read,
+  mapfile: read,
+  readarray: read,
+  alias,
+  export: exportNames,
+  source,
+  ".": source,
+  trap,
+  eval: (invocation, scope, reader) =>
+    new Launcher(invocation, scope, reader).script({ word: joinWords(invocation.args) }, { sameShell: true }),
+  shift: ({ args }, { state }) => void (state.params = state.params?.slice(Number(args[0]?.text ?? 1) || 1)),
+  unset: ({ args }, { state }) => args.forEach(({ text }) => setVariable(state, text, [])),
+  test: ({ args }) => testStatus(args),
+  "[": ({ args }) => testStatus(withoutEnd(args)),
+  true: () => true,
+  false: () => false,
+}));

@@ -1,0 +1,104 @@
+import type { Assignment, Command, CommandArgument } from "unbash";
+import { readText } from "../dialects.ts";
+import { joinWords, literal, type Redirect, type Word } from "../invocation.ts";
+import type { Reader } from "../reader.ts";
+import { locatedAt, type Scope, withVariable } from "../scope.ts";
+import { setVariable, valueOf } from "../variables.ts";
+import { BUILTINS } from "./builtins.ts";
+import type { Status } from "./conditions.ts";
+import { expandText, expandWord } from "./expand.ts";
+import { withRedirects } from "./redirects.ts";
+import { walk } from "./walk.ts";
+
+const ALIAS_ARGUMENTS = "__alias_arguments";
+
+function assignedValue({ name, value, append, index }: Assignment, scope: Scope, reader: Reader): Word[] {
+  const earlier = append || index ? valueOf(name, scope, reader.machine) ?? [] : [];
+  reader.spend(earlier.length);
+  if (value.type === "ArrayValue") return [...earlier, ...value.elements.flatMap((e) => expandWord(e, scope, reader))];
+  const word = expandText(value, scope, reader);
+  return index ? [...earlier, word] : [joinWords([...earlier.slice(0, 1), word], "")];
+}
+
+/** An assignment among the arguments belongs to `export`, `local` or their kin, and takes effect. */
+function expandArgument(node: CommandArgument, command: Command, scope: Scope, reader: Reader): Word[] {
+  if (node.type === "Word") return expandWord(node, scope, reader);
+  const value = assignedValue(node, scope, reader);
+  if (command.name?.value === "alias") return [joinWords([literal(`${node.name}=`), ...value], "")];
+  const isExported = command.name?.value === "export" || command.args.some(({ text }) => /^-\w*x/.test(text));
+  setVariable(scope.state, node.name, value, isExported || undefined);
+  return [literal(node.name)];
+}
+
+function callFunction(name: string, args: Word[], scope: Scope, reader: Reader): Status {
+  if (scope.expanding.includes(`function ${name}`)) {
+    if (scope.concurrent) reader.record([literal("<fork-bomb>")], scope);
+    return undefined;
+  }
+  const { state } = scope;
+  const { body, source } = state.functions.get(name)!;
+  const { params } = state;
+  state.params = args;
+  const expanding = [...scope.expanding, `function ${name}`];
+  reader.nested(() => walk(body, { ...scope, source, expanding, concurrent: false }, reader));
+  state.params = params;
+  return undefined;
+}
+
+function expandAlias(name: string, args: Word[], scope: Scope, reader: Reader): void {
+  const { aliases, variables } = scope.state;
+  let text = aliases.get(name)!;
+  // An alias that ends in a blank lets the next word be one too.
+  while (text.endsWith(" ") && args.length > 0 && aliases.get(args[0].text) !== undefined) {
+    text += aliases.get(args[0].text);
+    args = args.slice(1);
+  }
+  variables.set(ALIAS_ARGUMENTS, args);
+  const inner: Scope = {
+    ...scope,
+    dialect: "bash",
+    source: undefined,
+    expanding: [...scope.expanding, `alias ${name}`],
+  };
+  readText(args.length > 0 ? `${text} "\${${ALIAS_ARGUMENTS}[@]}"` : text, inner, reader);
+}
+
+function start(node: Command, words: Word[], redirects: Redirect[], scope: Scope, reader: Reader): Status {
+  const { state } = scope;
+  let { env } = state;
+  for (const prefix of node.prefix) {
+    if (prefix.type !== "Assignment") continue;
+    const value = assignedValue(prefix, scope, reader);
+    if (node.name) env = withVariable(env, prefix.name, joinWords(value));
+    else setVariable(state, prefix.name, value);
+  }
+  const name = words[0]?.text ?? "";
+  const isAlias = node.name?.text === name && state.aliases.get(name) !== undefined &&
+    !scope.expanding.includes(`alias ${name}`);
+  if (isAlias || state.functions.get(name) || words.length === 0) {
+    if (redirects.length > 0) reader.record([], scope, redirects);
+    const outer = state.env;
+    state.env = env;
+    if (isAlias) expandAlias(name, words.slice(1), scope, reader);
+    else if (words.length > 0) callFunction(name, words.slice(1), scope, reader);
+    if (env !== outer) state.env = outer;
+    return undefined;
+  }
+  // `builtin cd` and `command cd` change the shell just as `cd` does.
+  const isPrefixed = (name === "builtin" || name === "command") && BUILTINS.has(words[1]?.text);
+  const invocation = reader.run(isPrefixed ? words.slice(1) : words, scope, redirects, env);
+  return BUILTINS.get(invocation.name.text)?.(invocation, scope, reader) ?? undefined;
+}
+
+export function walkCommand(node: Command, outer: Scope, reader: Reader): Status {
+  const scope = locatedAt(outer, node.pos);
+  const words = [...node.name ? [node.name] : [], ...node.args].flatMap((word) =>
+    expandArgument(word, node, scope, reader)
+  );
+  return withRedirects(
+    node.redirects,
+    scope,
+    reader,
+    (inner, redirects) => start(node, words, redirects, inner, reader),
+  );
+}

@@ -1,0 +1,176 @@
+import { parse } from "unbash";
+import type {
+  AndOr,
+  Case,
+  CompoundList,
+  For,
+  If,
+  ParsedScript,
+  Pipeline,
+  PipelineNode,
+  Select,
+  Statement,
+} from "unbash";
+import { globTest } from "../glob_pattern.ts";
+import { LimitReached } from "../limits.ts";
+import type { Reader } from "../reader.ts";
+import { locatedAt, type Scope, type Sink, sourceOf, subshell } from "../scope.ts";
+import { setVariable, unknownVariable } from "../variables.ts";
+import { walkCommand } from "./command.ts";
+import { expressionStatus, not, type Status } from "./conditions.ts";
+import { expandText, expandWord, readSubstitutions } from "./expand.ts";
+import { withRedirects } from "./redirects.ts";
+
+type Node = PipelineNode | AndOr | CompoundList | Statement;
+
+const LEAVING = /^(exit|return|continue|break|die|fail|fatal)$/;
+
+/** A typed line is judged in all its branches; a script only in those that its arguments can reach. */
+function isRuledOut(status: Status, scope: Scope): boolean {
+  return status === false && scope.origin !== undefined;
+}
+
+function leaves(node: Node): boolean {
+  if (node.type === "BraceGroup") return node.body.commands.some(({ command }) => leaves(command));
+  return node.type === "Command" && LEAVING.test(node.name?.value ?? "");
+}
+
+function walkList(statements: readonly Statement[], scope: Scope, reader: Reader): Status {
+  let status: Status;
+  for (const statement of statements) status = walk(statement, scope, reader);
+  return status;
+}
+
+function walkPipeline({ commands, prefixes }: Pipeline, scope: Scope, reader: Reader): Status {
+  if (commands.length === 1) {
+    const status = walk(commands[0], scope, reader);
+    return prefixes.some((prefix) => prefix.type === "Negation") ? not(status) : status;
+  }
+  let { stdin, stdinFile } = scope;
+  for (const command of commands) {
+    const sink: Sink = command === commands.at(-1) ? scope.sink : { kind: "pipe", writers: [] };
+    walk(command, { ...subshell(scope), stdin, stdinFile, sink, concurrent: true }, reader);
+    if (sink !== scope.sink) [stdin, stdinFile] = [reader.output(sink, "$input"), undefined];
+  }
+  return undefined;
+}
+
+function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader): Status {
+  const { state } = scope;
+  const before = state.cwdIfCdFails;
+  let status = walk(commands[0], scope, reader);
+  let ifCdFails = state.cwdIfCdFails;
+  commands.slice(1).forEach((command, position) => {
+    const needsSuccess = operators[position] === "&&";
+    // What follows `cd x &&` only runs in x, and so does all that follows `cd x || exit`.
+    if (!needsSuccess && leaves(command)) ifCdFails = before;
+    state.cwdIfCdFails = needsSuccess && state.cwdIfCdFails !== before ? before : state.cwdIfCdFails;
+    const runs = needsSuccess ? status : not(status);
+    if (isRuledOut(runs, scope)) return;
+    const result = walk(command, scope, reader);
+    ifCdFails ??= needsSuccess ? state.cwdIfCdFails : undefined;
+    status = runs || result === !needsSuccess ? result : undefined;
+  });
+  state.cwdIfCdFails = ifCdFails;
+  return status;
+}
+
+function walkIf(node: If, scope: Scope, reader: Reader): void {
+  for (const { clause, then } of [node, ...node.elif]) {
+    const before = scope.state.cwdIfCdFails;
+    const status = walk(clause, scope, reader);
+    scope.state.cwdIfCdFails = before;
+    if (!isRuledOut(status, scope)) walk(then, scope, reader);
+    if (isRuledOut(not(status), scope)) return;
+  }
+  if (node.else) walk(node.else, scope, reader);
+}
+
+function walkCase(node: Case, scope: Scope, reader: Reader): void {
+  const subject = expandText(node.word, scope, reader);
+  for (const item of node.items) {
+    const patterns = item.pattern.map((pattern) => expandText(pattern, scope, reader));
+    const isDecided = subject.known && !subject.variables && patterns.every((pattern) => pattern.known);
+    const matches = isDecided ? patterns.some((pattern) => globTest(pattern.text)(subject.text)) : undefined;
+    if (!isRuledOut(matches, scope)) walk(item.body, scope, reader);
+    if (isRuledOut(not(matches), scope) && item.terminator === ";;") return;
+  }
+}
+
+function walkFor({ name, wordlist, body }: For | Select, scope: Scope, reader: Reader): void {
+  const items = wordlist?.flatMap((word) => expandWord(word, scope, reader)) ?? scope.state.params;
+  for (const item of items ?? [unknownVariable(name.value)]) {
+    setVariable(scope.state, name.value, [item.known ? item : { ...item, ifEmpty: undefined }]);
+    walk(body, scope, reader);
+  }
+}
+
+export function walk(node: Node, outer: Scope, reader: Reader): Status {
+  if (node.type === "Command") return walkCommand(node, outer, reader);
+  const scope = locatedAt(outer, node.pos);
+  switch (node.type) {
+    case "Statement":
+      return walk(node.command, node.background ? { ...subshell(scope), concurrent: true } : scope, reader);
+    case "CompoundList":
+      return walkList(node.commands, scope, reader);
+    case "Pipeline":
+      return walkPipeline(node, scope, reader);
+    case "AndOr":
+      return walkAndOr(node, scope, reader);
+    case "BraceGroup":
+      return walk(node.body, scope, reader);
+    case "Subshell":
+    case "Coproc":
+      return reader.nested(() => walk(node.body, subshell(scope), reader));
+    case "TestCommand":
+      return expressionStatus(node.expression, scope, reader);
+    case "Redirected":
+      return withRedirects(node.redirects, scope, reader, (inner, redirects) => {
+        if (redirects.length > 0) reader.record([], inner, redirects);
+        return walk(node.command, inner, reader);
+      });
+    case "If":
+      walkIf(node, scope, reader);
+      break;
+    case "Case":
+      walkCase(node, scope, reader);
+      break;
+    case "For":
+    case "Select":
+      walkFor(node, scope, reader);
+      break;
+    case "While":
+      if (!isRuledOut(walk(node.clause, scope, reader), scope) || node.kind === "until") walk(node.body, scope, reader);
+      break;
+    case "ArithmeticFor":
+      for (const part of [node.initialize, node.test, node.update]) if (part) readSubstitutions(part, scope, reader);
+      walk(node.body, scope, reader);
+      break;
+    case "ArithmeticCommand":
+      readSubstitutions(node, scope, reader);
+      break;
+    case "Function":
+      scope.state.functions.set(node.name.value, { body: node.body, source: scope.source });
+  }
+  return undefined;
+}
+
+export function walkScript(script: ParsedScript, scope: Scope, reader: Reader): void {
+  walkList(script.commands, scope, reader);
+  if (script.errors?.some(({ message }) => /nest/i.test(message))) throw new LimitReached("is nested too deeply");
+}
+
+export function readBash(text: string, scope: Scope, reader: Reader): void {
+  // Text saved on Windows means the same as with plain line ends.
+  const plain = text.replaceAll("\r\n", "\n");
+  const source = scope.source && plain !== text
+    ? sourceOf(plain, scope.source.file, scope.source.lineAt(0))
+    : scope.source;
+  walkScript(parse(plain), { ...scope, source }, reader);
+}
+
+/** Makes known a function that the interactive shell had before the line was typed. */
+export function defineFunction(name: string, body: string, { state }: Scope): void {
+  const { commands, pos, end } = parse(body);
+  state.functions.set(name, { body: { type: "CompoundList", commands, pos, end }, source: undefined });
+}

@@ -1,0 +1,14 @@
+import { isAbsolute, normalize } from "pathe";
+import type { Word } from "./invocation.ts";
+
+/** The path without `.`, `..` or a final slash. On another machine `~` stands as a root of its own. */
+export function absolutePath(path: string, cwd: string | undefined): string | undefined {
+  const isRooted = isAbsolute(path) || path[0] === "~";
+  if (!isRooted && cwd === undefined) return undefined;
+  return normalize(isRooted ? path : `${cwd === "/" ? "" : cwd}/${path}`).replace(/(?<=[^:])\/$/, "");
+}
+
+/** The one path that a word names, if the line tells. */
+export function pathOf(word: Word, cwd: string | undefined): string | undefined {
+  return word.known && !word.glob && word.text !== "" ? absolutePath(word.text, cwd) : undefined;
+}

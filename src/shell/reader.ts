@@ -1,0 +1,133 @@
+import type { Machine } from "../machine/machine.ts";
+import { type Invocation, joinWords, literal, programName, type Redirect, unknown, type Word } from "./invocation.ts";
+import { LimitReached, MAX_DEPTH, MAX_SCRIPT_BYTES } from "./limits.ts";
+import { absolutePath, pathOf } from "./paths.ts";
+import { printedBy } from "./printed.ts";
+import type { Scope, Sink } from "./scope.ts";
+import { unwrap } from "./wrappers/index.ts";
+import { filesWrittenBy } from "./written.ts";
+
+/** Text that a program reads; `file` is set when it came from the disk rather than from the line. */
+export interface Content {
+  word: Word;
+  file?: string;
+}
+
+const INVOCATION_COST = 60;
+
+/** `$KUBECTL delete …` is read as the program that the variable is named after. */
+function programOf(name: Word): string {
+  const variable = name.known ? undefined : /^\$\{?(\w+?)(_BIN|_CMD)?\}?$/i.exec(name.text)?.[1];
+  return programName(variable ?? name.text);
+}
+
+/** Collects the invocations of one line, whatever languages it is written in. */
+export class Reader {
+  readonly invocations: Invocation[] = [];
+  private readonly written = new Map<string, Word>();
+  private depth = 0;
+
+  constructor(readonly machine: Machine, private allowance: number) {}
+
+  spend(work: number): void {
+    if ((this.allowance -= work) < 0) throw new LimitReached("expands to more than can be read");
+  }
+
+  nested<Result>(read: () => Result): Result {
+    if (this.depth >= MAX_DEPTH) throw new LimitReached(`is nested more than ${MAX_DEPTH} levels deep`);
+    this.depth++;
+    try {
+      return read();
+    } finally {
+      this.depth--;
+    }
+  }
+
+  /** Adds an invocation without looking for others inside it. */
+  record(words: readonly Word[], scope: Scope, redirects: Redirect[] = [], env = scope.state.env): Invocation {
+    const name = words[0] ?? literal("");
+    const invocation: Invocation = {
+      program: programOf(name),
+      name,
+      args: words.slice(1),
+      env,
+      redirects,
+      stdin: scope.stdin,
+      stdinFile: scope.stdinFile,
+      stdout: scope.sink.kind,
+      consumers: [],
+      code: name.known || !name.sources ? [] : [name],
+      cwd: scope.state.cwd,
+      cwdIfCdFails: scope.state.cwdIfCdFails,
+      place: scope.place,
+      asRoot: scope.asRoot,
+      via: scope.via,
+      isWrapper: false,
+      dialect: scope.dialect,
+      line: scope.line,
+      origin: scope.origin,
+    };
+    this.invocations.push(invocation);
+    for (const word of [scope.stdin, ...words]) {
+      word?.sources?.forEach((source) => source.consumers.at(-1) === invocation || source.consumers.push(invocation));
+      this.allowance -= 1 + (word?.sources?.length ?? 0);
+    }
+    if (scope.sink.kind !== "terminal" && words.length > 0) scope.sink.writers.push(invocation);
+    this.spend(INVOCATION_COST);
+    return invocation;
+  }
+
+  /** Adds an invocation, and all that it starts in turn. */
+  run(words: readonly Word[], scope: Scope, redirects?: Redirect[], env?: Invocation["env"]): Invocation {
+    const invocation = this.record(words, scope, redirects, env);
+    for (const [file, content] of filesWrittenBy(invocation, this)) this.noteWritten(file, invocation, content);
+    this.nested(() => unwrap(invocation, scope, this));
+    return invocation;
+  }
+
+  /** The text that has been written to a sink; `spelling` stands for it when only running would tell. */
+  output({ writers }: Sink, spelling: string): Word {
+    const printed = writers.filter((writer) => !writer.isWrapper).map((writer) => printedBy(writer, this.machine));
+    if (printed.length === 0 || printed.includes(undefined)) return unknown(spelling, [...writers]);
+    const text = joinWords(printed as Word[], "");
+    this.spend(text.text.length);
+    return { ...text, sources: [...text.sources ?? [], ...writers] };
+  }
+
+  noteWritten(file: Word, where: Pick<Invocation, "cwd" | "place">, content: Word, append = false): void {
+    const key = this.keyOf(file, where);
+    const earlier = append ? this.written.get(key) : undefined;
+    this.spend((earlier?.sources?.length ?? 0) + 1);
+    this.written.set(key, earlier ? joinWords([earlier, content], "") : content);
+  }
+
+  /** What a file will hold when the invocation reads it: what the line wrote there, or else what the disk has. */
+  contentOf(file: Word, where: Pick<Invocation, "cwd" | "place">, maxBytes = MAX_SCRIPT_BYTES): Content | undefined {
+    const word = this.written.get(this.keyOf(file, where));
+    if (word) return { word };
+    const path = where.place === "here" ? pathOf(file, where.cwd) : undefined;
+    const text = path && this.machine.readText(path, maxBytes);
+    return text ? { word: literal(text), file: path } : undefined;
+  }
+
+  /** What arrives on an invocation's standard input, following `< file` and `cat file |`. */
+  inputOf(invocation: Invocation, maxBytes?: number): Content[] {
+    const { stdin, stdinFile, via } = invocation;
+    // A redirect is opened by the outermost command's shell, even when the reader runs elsewhere.
+    const opener = via.find((wrapper) => wrapper.stdinFile === stdinFile) ?? invocation;
+    if (stdinFile) return [this.contentOf(stdinFile, opener, maxBytes) ?? []].flat();
+    if (!stdin) return [];
+    const files = stdin.known
+      ? []
+      : (stdin.sources ?? []).filter(({ program }) => program === "cat").flatMap((cat) =>
+        [...cat.args, ...cat.stdinFile ? [cat.stdinFile] : []].flatMap((file) =>
+          this.contentOf(file, cat, maxBytes) ?? []
+        )
+      );
+    return [{ word: stdin }, ...files];
+  }
+
+  private keyOf(file: Word, { cwd, place }: Pick<Invocation, "cwd" | "place">): string {
+    return `${place}:${absolutePath(file.text, cwd ?? "/?")}`;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Function as FunctionNode } from "unbash";
+import type { Dialect, Invocation, Origin, Word } from "./invocation.ts";
+
+/** A map that a subshell can change without copying it or touching its parent's. */
+export class Layers<Value> {
+  private own: Map<string, Value | undefined> | undefined;
+
+  constructor(private readonly parent?: Layers<Value>) {}
+
+  get(name: string): Value | undefined {
+    return this.own?.has(name) ? this.own.get(name) : this.parent?.get(name);
+  }
+
+  set(name: string, value: Value | undefined): void {
+    (this.own ??= new Map()).set(name, value);
+  }
+}
+
+/** The text that node positions refer to. */
+export interface Source {
+  lineAt(position: number): number;
+  file?: string;
+}
+
+/** What a running shell remembers from one command to the next. */
+export interface ShellState {
+  /** A plain variable is an array of one. */
+  variables: Layers<Word[]>;
+  env: ReadonlyMap<string, Word>;
+  functions: Layers<{ body: FunctionNode["body"]; source: Source | undefined }>;
+  aliases: Layers<string>;
+  /** `$1` and on; undefined when they are not known. */
+  params: Word[] | undefined;
+  cwd: string | undefined;
+  cwdIfCdFails?: string;
+  /** For `cd -` and `popd`. */
+  previousCwd?: string;
+  /** `set -e`: a failed `cd` ends the shell. */
+  stopsOnError?: boolean;
+}
+
+/** Where standard output goes, and the commands that have written there. */
+export interface Sink {
+  kind: Invocation["stdout"];
+  writers: Invocation[];
+}
+
+/** Everything that a command inherits from the place where it is written. */
+export interface Scope extends Pick<Invocation, "place" | "asRoot" | "via" | "stdin" | "stdinFile" | "line"> {
+  state: ShellState;
+  sink: Sink;
+  dialect: Dialect;
+  source?: Source;
+  origin?: Origin;
+  /** The functions, aliases and files being expanded, so that recursion ends. */
+  expanding: string[];
+  /** It runs beside its caller: in a pipeline or in the background. */
+  concurrent?: boolean;
+}
+
+const MAX_EXPORTED = 500;
+
+export function newShell(cwd: string | undefined, env: ReadonlyMap<string, Word> = new Map()): ShellState {
+  return { variables: new Layers(), functions: new Layers(), aliases: new Layers(), env, params: undefined, cwd };
+}
+
+export function subshell(scope: Scope): Scope {
+  const { state } = scope;
+  const [variables, functions] = [new Layers(state.variables), new Layers(state.functions)];
+  return { ...scope, state: { ...state, variables, functions, aliases: new Layers(state.aliases) } };
+}
+
+/** A copy, because earlier invocations keep the environment that they started with. */
+export function withVariable(env: ReadonlyMap<string, Word>, name: string, value: Word): ReadonlyMap<string, Word> {
+  return env.size < MAX_EXPORTED || env.has(name) ? new Map(env).set(name, value) : env;
+}
+
+export function sourceOf(text: string, file?: string, firstLine = 1): Source {
+  let breaks: number[] | undefined;
+  const lineAt = (position: number): number => {
+    breaks ??= [...text.matchAll(/\n/g)].map((match) => match.index);
+    let [low, high] = [0, breaks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (breaks[middle] < position) low = middle + 1;
+      else high = middle;
+    }
+    return firstLine + low;
+  };
+  return { file, lineAt };
+}
+
+/** The scope of what is written at a position of the current source. */
+export function locatedAt(scope: Scope, position: number): Scope {
+  const { source } = scope;
+  if (!source) return scope;
+  const line = source.lineAt(position);
+  if (source.file) return { ...scope, origin: { file: source.file, line } };
+  return line === scope.line ? scope : { ...scope, line };
+}

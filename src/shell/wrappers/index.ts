@@ -1,0 +1,42 @@
+import { type Invocation, literal } from "../invocation.ts";
+import type { Reader } from "../reader.ts";
+import type { Scope } from "../scope.ts";
+import { BATCH_RUNNERS } from "./batch.ts";
+import { INTERPRETERS } from "./interpreters.ts";
+import { Launcher, type Unwrapper } from "./launcher.ts";
+import { LOCAL_WRAPPERS } from "./local.ts";
+import { REMOTE_WRAPPERS } from "./remote.ts";
+import { PACKAGE_RUNNERS } from "./runners.ts";
+import { runLocalScript, SHELLS } from "./shells.ts";
+
+/** Each table maps program names, separated by blanks, to an unwrapper. */
+const TABLES: Record<string, Unwrapper>[] = [
+  SHELLS,
+  LOCAL_WRAPPERS,
+  REMOTE_WRAPPERS,
+  PACKAGE_RUNNERS,
+  BATCH_RUNNERS,
+  INTERPRETERS,
+];
+
+let unwrappers: Map<string, Unwrapper[]> | undefined;
+
+/** The unwrappers of every program that runs commands or code of its own. */
+export function unwrappersByProgram(): ReadonlyMap<string, Unwrapper[]> {
+  if (unwrappers) return unwrappers;
+  unwrappers = new Map();
+  for (const [names, unwrapper] of TABLES.flatMap(Object.entries<Unwrapper>)) {
+    for (const name of names.split(" ")) unwrappers.set(name, [...unwrappers.get(name) ?? [], unwrapper]);
+  }
+  return unwrappers;
+}
+
+export function unwrap(invocation: Invocation, scope: Scope, reader: Reader): void {
+  const { program, name, args } = invocation;
+  const launcher = new Launcher(invocation, scope, reader);
+  // `python3.12` is `python`.
+  const found = unwrappersByProgram().get(program) ?? unwrappersByProgram().get(program.replace(/(?<!\d)[\d.]+$/, ""));
+  if (found) { for (const unwrapper of found) unwrapper(invocation, launcher); }
+  else if (program.startsWith("git-")) launcher.command([literal("git"), literal(program.slice(4)), ...args]);
+  else if (name.text.includes("/")) runLocalScript(invocation, launcher);
+}
