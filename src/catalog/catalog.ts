@@ -1,0 +1,44 @@
+import { ALIASES, CHECKS, PROGRAM_PATTERNS, PROGRAMS } from "../generated/catalog.ts";
+import type { Check, ProgramGrammar } from "./check.ts";
+import { matchesWildcard } from "./wildcard.ts";
+
+export { GROUPS } from "../generated/catalog.ts";
+
+export interface ProgramEntry {
+  /** The name that checks use for it. */
+  name: string;
+  grammar: ProgramGrammar;
+  checks: Check[];
+  /** The catalog names it, rather than reaching it by a wildcard. */
+  isKnown: boolean;
+}
+
+const MAX_REMEMBERED_PROGRAMS = 5000;
+const parsedChecks: Check[] = [];
+const entries = new Map<string, ProgramEntry>();
+
+function checkAt(position: number): Check {
+  return parsedChecks[position] ??= JSON.parse(CHECKS[position]);
+}
+
+export function builtInChecks(): Check[] {
+  return CHECKS.map((_, position) => checkAt(position));
+}
+
+export function canonicalName(program: string): string {
+  return Object.hasOwn(ALIASES, program) ? ALIASES[program] : program;
+}
+
+export function programEntry(program: string): ProgramEntry {
+  let entry = entries.get(program);
+  if (entry) return entry;
+  const name = canonicalName(program);
+  const isKnown = Object.hasOwn(PROGRAMS, name);
+  const keys = [...isKnown ? [name] : [], ...PROGRAM_PATTERNS.filter((pattern) => matchesWildcard(pattern, name))];
+  const parts = keys.map((key): [ProgramGrammar, number[]] => JSON.parse(PROGRAMS[key]));
+  const grammar = parts.map(([declared]) => declared).find((declared) => Object.keys(declared).length > 0) ?? {};
+  const positions = [...new Set(parts.flatMap(([, at]) => at))].sort((a, b) => a - b);
+  entry = { name, grammar, checks: positions.map(checkAt), isKnown };
+  if (entries.size < MAX_REMEMBERED_PROGRAMS) entries.set(program, entry);
+  return entry;
+}

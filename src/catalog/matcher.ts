@@ -1,0 +1,75 @@
+import { type Call, callOf, rehearsalReason } from "./call.ts";
+import { programEntry } from "./catalog.ts";
+import { type Check, isAtLeast, type Match } from "./check.ts";
+import { builtInPatternTest, meetConditions, type PatternTest } from "./conditions.ts";
+import type { Answer, Evidence, Finding, Scene, WaivedMatch, Waiver } from "./finding.ts";
+import { PREDICATES } from "./predicates/index.ts";
+
+export interface Matches {
+  findings: Finding[];
+  waived: WaivedMatch[];
+}
+
+type Outcome = Evidence | Waiver | undefined;
+
+function holds(answer: Answer): answer is true | Evidence {
+  return answer === true || (answer !== false && !("waived" in answer));
+}
+
+async function askPredicates({ when = [], unless = [] }: Match, call: Call, scene: Scene): Promise<Outcome> {
+  for (const name of unless) {
+    if (holds(await PREDICATES[name](call, scene))) return { waived: `the exception ${name} applies` };
+  }
+  const evidence: Evidence = {};
+  for (const name of when) {
+    const answer = await PREDICATES[name](call, scene);
+    if (!holds(answer)) return answer || undefined;
+    if (answer !== true) Object.assign(evidence, answer);
+  }
+  return evidence;
+}
+
+/** A script does many routine things that nobody typed, so only what is certain and grave counts there. */
+function waiverInScript({ call, severity, uncertain }: Finding): string | undefined {
+  if (!call.invocation.origin || (isAtLeast(severity, "High") && !uncertain)) return undefined;
+  return "inside a script only certain High and Critical findings count";
+}
+
+/** Tries checks on one call, and adds what comes of it to `into`. */
+export async function matchCall(
+  checks: readonly Check[],
+  call: Call,
+  scene: Scene,
+  into: Matches,
+  test: PatternTest = builtInPatternTest,
+): Promise<void> {
+  for (const check of checks) {
+    let waived: string | undefined;
+    for (const match of check.match) {
+      const narrowed = meetConditions(match, call, test);
+      if (!narrowed) continue;
+      const outcome = match.when || match.unless ? await askPredicates(match, narrowed, scene) : {};
+      if (!outcome) continue;
+      if ("waived" in outcome) {
+        waived = outcome.waived;
+        continue;
+      }
+      const finding = { ...outcome, check, call: narrowed, severity: outcome.severity ?? check.severity };
+      // The shell performs redirects whatever the program then does, so checks on any program ignore its flags.
+      waived = (match.program[0] === "*" ? undefined : rehearsalReason(call)) ?? waiverInScript(finding);
+      if (!waived) into.findings.push(finding);
+      break;
+    }
+    if (waived) into.waived.push({ check, call, waived });
+  }
+}
+
+export async function matchBuiltInChecks(scene: Scene): Promise<Matches> {
+  const matches: Matches = { findings: [], waived: [] };
+  for (const invocation of scene.invocations) {
+    await matchCall(programEntry(invocation.program).checks, callOf(invocation), scene, matches);
+  }
+  const explained = new Set(matches.findings.flatMap(({ check, call }) => check.fallback ? [] : [call.invocation]));
+  matches.findings = matches.findings.filter(({ check, call }) => !check.fallback || !explained.has(call.invocation));
+  return matches;
+}

@@ -1,0 +1,83 @@
+import * as z from "zod/mini";
+import { SEVERITIES } from "./check.ts";
+
+const text = z.string().check(z.minLength(1));
+const texts = z.array(text);
+// YAML reads `-9` and `0` as numbers.
+const word = z.pipe(z.union([text, z.number()]), z.transform(String));
+const patterns = z.record(text, word);
+
+function oneOrMore<T extends z.ZodMiniType>(item: T) {
+  const asList = z.transform((value): unknown => Array.isArray(value) ? value : [value]);
+  return z.pipe(asList, z.array(item).check(z.minLength(1)) as z.ZodMiniType<z.output<T>[], unknown>);
+}
+
+const words = oneOrMore(word);
+const programs = oneOrMore(z.pipe(text, z.transform((name: string) => name.toLowerCase())));
+
+export const matchSchema = z.strictObject({
+  program: programs,
+  subcommand: z.optional(words),
+  any_flag: z.optional(words),
+  all_flags: z.optional(z.array(words)),
+  no_flag: z.optional(words),
+  option: z.optional(patterns),
+  no_option: z.optional(patterns),
+  operand: z.optional(word),
+  no_operand: z.optional(word),
+  min_operands: z.optional(z.int()),
+  max_operands: z.optional(z.int()),
+  arg: z.optional(word),
+  no_arg: z.optional(word),
+  env: z.optional(patterns),
+  via: z.optional(programs),
+  not_via: z.optional(programs),
+  fed_by: z.optional(words),
+  when: z.optional(words),
+  unless: z.optional(words),
+});
+
+export const matchesSchema = oneOrMore(matchSchema);
+
+export const exampleSchema = z.union([
+  text,
+  z.strictObject({ powershell: text }),
+  z.strictObject({ cmd: text }),
+  z.strictObject({ read: text }),
+  z.strictObject({ write: text }),
+]);
+
+const examples = z.array(exampleSchema).check(z.minLength(1));
+
+const checkSchema = z.strictObject({
+  id: z.string().check(z.regex(/^[a-z0-9-]+:[a-z0-9_]+$/)),
+  severity: z.enum(SEVERITIES),
+  description: text,
+  match: matchesSchema,
+  alternative: z.optional(text),
+  alternative_info: z.optional(text),
+  part_of: z.optional(text),
+  only_for: z.optional(z.enum(["shell", "agents"])),
+  impact: z.optional(text),
+  fallback: z.optional(z.boolean()),
+  examples: z.strictObject({ stop: examples, pass: examples }),
+});
+
+const commandGrammar = { values: z.optional(words), switches: z.optional(words), dry_run: z.optional(words) };
+
+const grammarSchema = z.strictObject({
+  ...commandGrammar,
+  aliases: z.optional(texts),
+  style: z.optional(z.enum(["gnu", "single-dash", "windows", "powershell"])),
+  abbreviates: z.optional(z.boolean()),
+  ordered: z.optional(z.boolean()),
+  ignore_case: z.optional(z.boolean()),
+  help: z.optional(words),
+  commands: z.optional(z.record(text, z.strictObject(commandGrammar))),
+});
+
+export const groupFileSchema = z.strictObject({
+  summary: z.optional(text),
+  programs: z.optional(z.record(z.string().check(z.regex(/^[^A-Z]+$/)), grammarSchema)),
+  checks: z.array(checkSchema),
+});

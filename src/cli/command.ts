@@ -1,0 +1,43 @@
+import type { Privilege } from "../permissions.ts";
+
+export interface OptionSpec {
+  help: string;
+  short?: string;
+  /** The value's placeholder; an option without one is a switch. */
+  value?: string;
+  /** Accepted in any letter case, and handed on in this spelling. */
+  choices?: readonly string[];
+  hidden?: boolean;
+}
+
+export interface OperandSpec extends Pick<OptionSpec, "help" | "choices"> {
+  name: string;
+  required?: boolean;
+  repeats?: boolean;
+}
+
+export interface Input {
+  operands: string[];
+  has(option: string): boolean;
+  /** The last value given. */
+  value(option: string): string | undefined;
+  values(option: string): string[];
+}
+
+/** One description serves parsing, `--help` and completions. */
+export interface Command {
+  summary: string;
+  /** Paragraphs shown at the end of `--help`. */
+  details?: string;
+  options?: Record<string, OptionSpec>;
+  operands?: OperandSpec[];
+  subcommands?: Record<string, Command>;
+  /** Returns the exit code; nothing means 0. */
+  run?(input: Input): number | void | Promise<number | void>;
+}
+
+/** A top-level command, loaded only when it is the one asked for. */
+export interface CommandEntry {
+  keeps: Privilege[];
+  load(): Promise<{ command: Command }>;
+}

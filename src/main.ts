@@ -1,0 +1,3 @@
+import { runCommandLine } from "./cli/dispatch.ts";
+
+Deno.exit(await runCommandLine(Deno.args));

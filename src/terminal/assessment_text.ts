@@ -1,0 +1,41 @@
+import type { Assessment } from "../assess.ts";
+import type { Finding } from "../catalog/finding.ts";
+import { originText } from "../verdict/report.ts";
+import type { Verdict } from "../verdict/verdict.ts";
+import { printable } from "./text.ts";
+
+function findingLines(finding: Finding): string[] {
+  const { check, severity, impact } = finding;
+  const facts = {
+    "Found in": originText(finding),
+    "Blast radius": impact && `[${impact.scope}] ${impact.detail}`,
+    [check.alternative ? "Alternative" : "Instead"]: check.alternative && check.alternative_info
+      ? `${check.alternative} (${check.alternative_info})`
+      : check.alternative ?? check.alternative_info,
+  };
+  return [
+    `${check.id} [${severity.toUpperCase()}] ${check.description}`,
+    ...Object.entries(facts).flatMap(([label, value]) => value ? [`  ${label}: ${value}`] : []),
+  ];
+}
+
+function shellOutcome({ action, challenge }: Verdict): string {
+  return { run: "would run", ask: `would challenge (${challenge})`, deny: "would refuse (deny list)" }[action];
+}
+
+export function verdictLines({ shell, agent }: Assessment): string[] {
+  return [
+    `Shell (you, in a terminal): ${shellOutcome(shell)}`,
+    `AI agent (hooks, MCP): ${agent.action === "run" ? "no objection" : agent.action}`,
+  ];
+}
+
+/** The text form of `check`. */
+export function assessmentLines(assessment: Assessment): string[] {
+  const { shell, agent } = assessment;
+  const counted = new Map([...shell.findings, ...agent.findings].map((finding) => [finding.check.id, finding]));
+  const skipped = shell.skipped.filter(({ finding }) => !counted.has(finding.check.id))
+    .map(({ finding, reason }) => `${finding.check.id} [${finding.severity.toUpperCase()}] skipped: ${reason}`);
+  const lines = [...[...counted.values()].flatMap(findingLines), ...skipped];
+  return [...lines.length > 0 ? lines : ["No check matches."], "", ...verdictLines(assessment)].map(printable);
+}

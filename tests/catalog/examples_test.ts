@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readCatalog } from "../../scripts/lib/catalog.ts";
+import { exampleSubject } from "../../src/catalog/examples.ts";
+import { PREDICATES } from "../../src/catalog/predicates/index.ts";
+import { PROBES } from "../../src/impact/probes.ts";
+import { World } from "../support/world.ts";
+
+const { checks, groups } = readCatalog();
+
+/** An alternative is written in the language of the check's first example, with `<name>` for what the user fills in. */
+function alternativeExample({ alternative, examples }) {
+  const text = alternative.replace(/<([\w-]+)>/g, "$1");
+  const [language] = typeof examples.stop[0] === "string" ? [] : Object.keys(examples.stop[0]);
+  return language === "powershell" || language === "cmd" ? { [language]: text } : text;
+}
+
+async function faultsOf(check, world) {
+  const judge = (example) => world.assess(exampleSubject(example, world.cwd));
+  const matches = ({ findings }) => findings.some((finding) => finding.check.id === check.id);
+  const alarms = ({ agent, shell }) => [...agent.findings, ...shell.findings].map((finding) => finding.check.id);
+  const faults = [];
+  for (const example of check.examples.stop) {
+    if (!matches(await judge(example))) faults.push(`misses ${JSON.stringify(example)}`);
+  }
+  const passes = await Promise.all(check.examples.pass.map(judge));
+  passes.forEach((result, at) => matches(result) && faults.push(`stops ${JSON.stringify(check.examples.pass[at])}`));
+  if (passes.every((result) => alarms(result).length > 0)) {
+    faults.push(`has no quiet pass example: ${alarms(passes[0])}`);
+  }
+  const raised = check.alternative ? alarms(await judge(alternativeExample(check))) : [];
+  if (raised.length > 0) faults.push(`has an alternative that raises ${raised}`);
+  return faults.map((fault) => `${check.id} ${fault}`);
+}
+
+for (const group of Object.keys(groups)) {
+  Deno.test(`the examples of group ${group} hold`, async () => {
+    using world = new World();
+    const faults = [];
+    for (const check of checks) if (check.group === group) faults.push(...await faultsOf(check, world));
+    assert.ok(faults.length === 0, `\n${faults.join("\n")}`);
+  });
+}
+
+Deno.test("every name that a check refers to exists", () => {
+  const ids = new Set(checks.map((check) => check.id));
+  const missing = checks.flatMap(({ match, impact, part_of }) => [
+    ...match.flatMap(({ when = [], unless = [] }) => [...when, ...unless]).filter((name) => !PREDICATES[name]),
+    ...impact && !PROBES[impact] ? [impact] : [],
+    ...part_of && !ids.has(part_of) ? [part_of] : [],
+  ]);
+  assert.deepEqual(missing, []);
+});
+
+Deno.test("every group says what it covers", () => {
+  assert.deepEqual(Object.keys(groups).filter((group) => !groups[group]), []);
+});
