@@ -1,6 +1,19 @@
 import type { CommandEntry } from "./command.ts";
 
-/** In the order of `--help`. A command that keeps a privilege only to open the audit log drops it itself. */
+/** In the order of `--help`. The checking commands drop the rest themselves, once the audit log is open. */
 export const COMMANDS: Record<string, CommandEntry> = {
-  check: { keeps: [], load: () => import("./check.ts") },
+  init: { keeps: ["write"], load: () => import("./init.ts") },
+  connect: { keeps: ["write"], load: () => import("./connect.ts") },
+  status: { keeps: [], load: () => import("./status.ts") },
+  doctor: { keeps: ["write", "shell"], load: () => import("./doctor.ts") },
+  check: { keeps: ["write", "network"], load: () => import("./check.ts") },
+  explain: { keeps: [], load: () => import("./explain.ts") },
+  scan: { keeps: [], load: () => import("./scan.ts") },
+  config: { keeps: ["write", "shell"], load: () => import("./config.ts") },
+  policy: { keeps: ["write"], load: () => import("./policy.ts") },
+  audit: { keeps: ["write"], load: () => import("./audit.ts") },
+  completions: { keeps: [], load: () => import("./completions.ts") },
+  "pre-command": { keeps: ["write"], load: () => import("./pre_command.ts") },
+  hook: { keeps: ["write", "network"], load: () => import("./hook.ts") },
+  mcp: { keeps: ["network"], load: () => import("./mcp.ts") },
 };

@@ -1,14 +1,27 @@
 import { readBash } from "./bash/walk.ts";
+import { readCmd } from "./cmd/read.ts";
+import { readElvish } from "./elvish/read.ts";
+import { readFish } from "./fish/read.ts";
+import { readNushell } from "./nushell/read.ts";
+import { readPowerShell } from "./powershell/read.ts";
+import { readXonsh } from "./xonsh/read.ts";
 import type { Dialect } from "./invocation.ts";
 import type { Reader } from "./reader.ts";
 import type { Scope } from "./scope.ts";
 
 export type TextReader = (text: string, scope: Scope, reader: Reader) => void;
 
-/** The languages that have a reader of their own. */
-const READERS: Partial<Record<Dialect, TextReader>> = {};
-
 export function readText(text: string, scope: Scope, reader: Reader): void {
+  const readers: Record<Dialect, TextReader> = {
+    bash: readBash,
+    zsh: readBash,
+    cmd: readCmd,
+    elvish: readElvish,
+    fish: readFish,
+    nushell: readNushell,
+    powershell: readPowerShell,
+    xonsh: readXonsh,
+  };
   reader.spend(text.length);
-  reader.nested(() => (READERS[scope.dialect] ?? readBash)(text, scope, reader));
+  reader.nested(() => readers[scope.dialect](text, scope, reader));
 }

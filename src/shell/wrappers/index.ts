@@ -1,3 +1,4 @@
+import { DATABASE_CLIENTS } from "../embedded/clients.ts";
 import { type Invocation, literal } from "../invocation.ts";
 import type { Reader } from "../reader.ts";
 import type { Scope } from "../scope.ts";
@@ -8,16 +9,7 @@ import { LOCAL_WRAPPERS } from "./local.ts";
 import { REMOTE_WRAPPERS } from "./remote.ts";
 import { PACKAGE_RUNNERS } from "./runners.ts";
 import { runLocalScript, SHELLS } from "./shells.ts";
-
-/** Each table maps program names, separated by blanks, to an unwrapper. */
-const TABLES: Record<string, Unwrapper>[] = [
-  SHELLS,
-  LOCAL_WRAPPERS,
-  REMOTE_WRAPPERS,
-  PACKAGE_RUNNERS,
-  BATCH_RUNNERS,
-  INTERPRETERS,
-];
+import { WINDOWS_SHELLS } from "./windows.ts";
 
 let unwrappers: Map<string, Unwrapper[]> | undefined;
 
@@ -25,7 +17,18 @@ let unwrappers: Map<string, Unwrapper[]> | undefined;
 export function unwrappersByProgram(): ReadonlyMap<string, Unwrapper[]> {
   if (unwrappers) return unwrappers;
   unwrappers = new Map();
-  for (const [names, unwrapper] of TABLES.flatMap(Object.entries<Unwrapper>)) {
+  // Each table maps program names, separated by blanks, to an unwrapper.
+  const tables = [
+    SHELLS,
+    WINDOWS_SHELLS,
+    LOCAL_WRAPPERS,
+    REMOTE_WRAPPERS,
+    PACKAGE_RUNNERS,
+    BATCH_RUNNERS,
+    INTERPRETERS,
+    DATABASE_CLIENTS,
+  ];
+  for (const [names, unwrapper] of tables.flatMap(Object.entries<Unwrapper>)) {
     for (const name of names.split(" ")) unwrappers.set(name, [...unwrappers.get(name) ?? [], unwrapper]);
   }
   return unwrappers;

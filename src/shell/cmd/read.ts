@@ -1,0 +1,1 @@
+export { readBash as readCmd } from "../bash/walk.ts";

@@ -1,0 +1,1 @@
+export { readBash as readElvish } from "../bash/walk.ts";

@@ -1,0 +1,1 @@
+export { readBash as readFish } from "../bash/walk.ts";

@@ -1,0 +1,1 @@
+export { readBash as readNushell } from "../bash/walk.ts";

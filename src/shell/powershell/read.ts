@@ -1,0 +1,1 @@
+export { readBash as readPowerShell } from "../bash/walk.ts";

@@ -1,0 +1,1 @@
+export { readBash as readXonsh } from "../bash/walk.ts";
