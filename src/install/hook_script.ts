@@ -1,0 +1,8 @@
+import { HOOKS } from "../generated/hooks.ts";
+import { stableExecutable } from "./executable.ts";
+import type { Shell } from "./shells.ts";
+
+/** The code that a shell loads to be guarded. */
+export function hookScript(shell: Shell): string {
+  return HOOKS[shell.hookFile].replaceAll("@SHELLFIRM@", () => shell.quote(stableExecutable())).trimEnd();
+}
