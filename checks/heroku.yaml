@@ -1,0 +1,4 @@
+summary: Heroku apps, add-ons and data
+programs:
+  heroku: { values: [-a, --app, -r, --remote, --confirm, -t, --team], help: [-h, help] }
+checks: []
