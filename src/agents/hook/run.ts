@@ -1,0 +1,53 @@
+import { MAX_PAYLOAD_BYTES } from "../../shell/limits.ts";
+import { print, tell } from "../../terminal/streams.ts";
+import { messageOf } from "../../terminal/text.ts";
+import { answerFor, failureRuling, type Ruling } from "./answer.ts";
+import { type HookAgent, readToolCall } from "./payload.ts";
+
+/** What `connect` gives the agents. Some run the command once it has passed, so we must answer first. */
+export const HOOK_TIMEOUT_SECONDS = 30;
+const DEADLINE_MS = 20_000;
+
+/** The hook's input; undefined stands for one past the size limit. */
+type PayloadReader = () => string | undefined;
+
+async function rule(agent: HookAgent, readPayload: PayloadReader): Promise<Ruling> {
+  const payload = readPayload();
+  if (payload === undefined) throw new Error(`the hook's input is over ${MAX_PAYLOAD_BYTES >> 20} MiB`);
+  const call = readToolCall(agent, payload);
+  if (call.actions.length === 0) return { action: "run" };
+  const { ruleOnCall } = await import("./judge.ts");
+  return ruleOnCall(call);
+}
+
+export async function withinDeadline<T>(work: Promise<T>, deadlineMs: number): Promise<T> {
+  const late = Promise.withResolvers<never>();
+  const timer = setTimeout(
+    () => late.reject(new Error(`there was no verdict within ${deadlineMs / 1000} s`)),
+    deadlineMs,
+  );
+  try {
+    return await Promise.race([work, late.promise]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function ruleAfterFailure(agent: HookAgent, cause: string): Promise<Ruling> {
+  try {
+    return await (await import("./judge.ts")).ruleOnFailure(agent, cause);
+  } catch {
+    // The fault may lie in the very code that reads `agent.on_error`.
+    return failureRuling(cause);
+  }
+}
+
+/** Answers one tool call in the agent's own protocol, whatever goes wrong, and returns the exit code. */
+export async function runHook(agent: HookAgent, readPayload: PayloadReader): Promise<number> {
+  const ruling = await withinDeadline(rule(agent, readPayload), DEADLINE_MS)
+    .catch((error) => ruleAfterFailure(agent, messageOf(error)));
+  const { json, stderr, exitCode } = answerFor(agent, ruling);
+  if (json) print(JSON.stringify(json));
+  if (stderr) tell(stderr);
+  return exitCode;
+}

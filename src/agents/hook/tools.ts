@@ -1,0 +1,104 @@
+import type { CommandLine, FileAccess } from "../../shell/read.ts";
+import { type Edit, patchedFiles } from "./edits.ts";
+
+export type Fields = Record<string, unknown>;
+
+/** One thing that a tool call would do. A write carries the new text, or the edits that lead to it, when it can. */
+export type Action = CommandLine | FileAccess & { content?: string; edits?: Edit[] };
+
+type ToolReader = (input: Fields) => Action[];
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The first of these fields that holds text. The agents agree on what their tools take, but not on the names. */
+export function textIn(fields: Fields, ...names: string[]): string | undefined {
+  return names.map((name) => fields[name]).find((value) => typeof value === "string");
+}
+
+function required(fields: Fields, ...names: string[]): string {
+  const text = textIn(fields, ...names);
+  if (text === undefined) throw new Error(`the tool call has no text in "${names[0]}"`);
+  return text;
+}
+
+const PATH_FIELDS = ["file_path", "filePath", "path", "notebook_path", "absolute_path", "target_file"];
+
+const textsIn = (value: unknown): string[] => [value].flat().filter((item) => typeof item === "string");
+const reading = (path: string): Action => ({ action: "read", path });
+
+function shell(dialect: CommandLine["dialect"]): ToolReader {
+  return (input) => [{ text: required(input, "command", "command_line", "input"), dialect }];
+}
+
+const read: ToolReader = (input) => [reading(required(input, ...PATH_FIELDS))];
+
+const grep: ToolReader = (input) => {
+  const paths = textsIn(input.path ?? input.paths ?? input.dir_path ?? input.file_path);
+  const globs = textsIn(input.glob ?? input.include ?? input.include_pattern).filter((glob) => !glob.startsWith("!"));
+  const selected = (paths.length > 0 ? paths : ["."]).flatMap((path) => globs.map((glob) => `${path}/${glob}`));
+  return [...paths, ...selected].map(reading);
+};
+
+function editIn(fields: unknown): Edit | undefined {
+  if (!isFields(fields)) return undefined;
+  const before = textIn(fields, "old_string", "oldString", "old_str");
+  const after = textIn(fields, "new_string", "newString", "new_str");
+  const everywhere = Boolean(fields.replace_all ?? fields.replaceAll ?? fields.allow_multiple);
+  return before === undefined || after === undefined ? undefined : { before, after, everywhere };
+}
+
+const write: ToolReader = (input) => {
+  const edits = (Array.isArray(input.edits) ? input.edits : [input]).map(editIn);
+  return [{
+    action: "write",
+    path: required(input, ...PATH_FIELDS),
+    content: textIn(input, "content", "contents", "file_text"),
+    edits: edits.every((edit) => edit !== undefined) ? edits : undefined,
+  }];
+};
+
+const patch: ToolReader = (input) =>
+  patchedFiles(required(input, "command", "patchText", "patch", "input")).map((file) => ({ action: "write", ...file }));
+
+/** The shell of a tool that runs whatever is usual on the platform. */
+const nativeShell = shell(Deno.build.os === "windows" ? "powershell" : "bash");
+
+/** By name in lower case, for all agents together, since some of them also run Claude Code's hooks. */
+const TOOLS: Record<string, ToolReader> = {
+  bash: shell("bash"),
+  write_bash: shell("bash"),
+  // A monitor may watch a socket in place of a command.
+  monitor: (input) => input.command === undefined ? [] : shell("bash")(input),
+  powershell: shell("powershell"),
+  write_powershell: shell("powershell"),
+  shell: nativeShell,
+  exec: nativeShell,
+  run_shell_command: nativeShell,
+  read,
+  read_file: read,
+  view: read,
+  read_many_files: (input) => textsIn(input.include ?? input.paths).map(reading),
+  grep,
+  grep_search: grep,
+  rg: grep,
+  write,
+  write_file: write,
+  create: write,
+  edit: (input) => textIn(input, ...PATH_FIELDS) === undefined ? patch(input) : write(input),
+  multiedit: write,
+  notebookedit: write,
+  replace: write,
+  delete: write,
+  apply_patch: patch,
+  patch,
+};
+
+/** Nothing, for a tool that neither runs commands nor touches files. */
+export function actionsOf(tool: string, input: unknown): Action[] {
+  const name = tool.toLowerCase();
+  if (!Object.hasOwn(TOOLS, name)) return [];
+  if (!isFields(input)) throw new Error(`the call of ${tool} has no arguments`);
+  return TOOLS[name](input);
+}

@@ -1,0 +1,49 @@
+import { assess, type Assessment } from "../assess.ts";
+import { loadConfig, warningText } from "../config/config.ts";
+import { currentDirectory, host } from "../machine/host.ts";
+import type { Dialect } from "../shell/invocation.ts";
+import { MAX_PAYLOAD_BYTES } from "../shell/limits.ts";
+import { assessmentLines } from "../terminal/assessment_text.ts";
+import { print, tell } from "../terminal/streams.ts";
+import { printable } from "../terminal/text.ts";
+import { reportOf } from "../verdict/report.ts";
+import { listChecks } from "./check_list.ts";
+import type { Input } from "./command.ts";
+import { EXIT, Failure } from "./exit.ts";
+
+function jsonObject(text: string): { tool_input?: { command?: unknown }; command?: unknown } | undefined {
+  try {
+    return text.startsWith("{") ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stdin holds the command itself, or JSON with `tool_input.command` or `command`. */
+function commandIn(stdin: string | undefined): string {
+  const text = stdin?.trim();
+  if (text === undefined) throw new Failure(`the input is over ${MAX_PAYLOAD_BYTES >> 20} MiB`, EXIT.badInput);
+  const json = jsonObject(text);
+  const command = json ? json.tool_input?.command ?? json.command : text;
+  if (typeof command !== "string" || command === "") throw new Failure("no command on stdin", EXIT.badInput);
+  return command;
+}
+
+function exitCodeFor({ shell }: Assessment): number {
+  return { run: EXIT.ok, ask: EXIT.wouldChallenge, deny: EXIT.wouldDeny }[shell.action];
+}
+
+/** Prints what `check` was asked for. `stdin` is undefined when it was not read, or was too long. */
+export async function report(input: Input, stdin: string | undefined): Promise<number | void> {
+  const config = await loadConfig(host);
+  if (input.has("list")) return listChecks(config, { all: input.has("all"), group: input.value("group") });
+
+  const text = input.value("command") ?? commandIn(stdin);
+  const dialect = input.value("shell") as Dialect | undefined;
+  const assessment = await assess({ text, dialect, cwd: currentDirectory() }, config, host);
+  for (const warning of assessment.warnings) tell(`shellfirm: warning: ${printable(warningText(warning))}`);
+  if (input.value("format") === "json") print(JSON.stringify(reportOf(assessment, config.settings), null, 2));
+  else tell(assessmentLines(assessment).join("\n"));
+  if (input.has("strict") && assessment.warnings.length > 0) return EXIT.configuration;
+  return input.has("exit-code") ? exitCodeFor(assessment) : EXIT.ok;
+}
