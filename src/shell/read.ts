@@ -10,9 +10,11 @@ export interface CommandLine {
   text: string;
   /** Bash, unless it says otherwise. */
   dialect?: Dialect;
-  /** What the interactive shell has defined, by name. A function is its body in Bash syntax. */
+  /** What the interactive shell has defined, by name. A function is its body in that shell's syntax. */
   aliases?: Record<string, string>;
   functions?: Record<string, string>;
+  /** The functions that were not typed at the prompt. */
+  loadedFromFiles?: string[];
 }
 
 /** An agent's file tool at work. */
