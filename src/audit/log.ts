@@ -1,0 +1,100 @@
+import { dirname } from "pathe";
+import { locations } from "../config/locations.ts";
+import type { Settings } from "../config/settings.ts";
+import { log } from "../log.ts";
+import { host, IS_WINDOWS } from "../machine/host.ts";
+import type { Machine } from "../machine/machine.ts";
+import { writeAll } from "../terminal/streams.ts";
+import { messageOf } from "../terminal/text.ts";
+import { type Decision, recordOf } from "./record.ts";
+
+export const ROTATION_BYTES = 5 * 2 ** 20;
+const ROTATED_FILES = 3;
+const PRIVATE_MODE = 0o600;
+
+export interface AuditLog {
+  /** Never throws. `Skipped` is the outcome of a command that runs unasked, and is written only if a check matched. */
+  record(decision: Decision): void;
+}
+
+/** The log and its rotated predecessors, newest first, whether or not they exist. */
+export function logFiles(path: string): string[] {
+  return [path, ...Array.from({ length: ROTATED_FILES }, (_, age) => `${path}.${age + 1}`)];
+}
+
+function openForAppending(path: string): Deno.FsFile {
+  const options = { read: true, append: true, create: true, mode: PRIVATE_MODE };
+  try {
+    return Deno.openSync(path, options);
+  } catch (error) {
+    if (!(error instanceof Deno.errors.NotFound)) throw error;
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    return Deno.openSync(path, options);
+  }
+}
+
+/** Only renames, so a process that still has the full file open writes its record into the first rotated one. */
+function rotate(path: string, full: Deno.FsFile): void {
+  full.lockSync(true);
+  // Whoever had the lock before us may have rotated already.
+  if (!host.stat(path) || Deno.statSync(path).size < ROTATION_BYTES) return;
+  const files = logFiles(path);
+  for (let age = ROTATED_FILES; age > 0; age--) {
+    if (host.stat(files[age - 1])) Deno.renameSync(files[age - 1], files[age]);
+  }
+}
+
+function openRotated(path: string): Deno.FsFile {
+  const file = openForAppending(path);
+  const { isFile, size, mode } = file.statSync();
+  if (!isFile) throw new Error(`${path} is not a regular file`);
+  // 0.3.10 left the log readable by everyone.
+  if (!IS_WINDOWS && mode! & 0o077) reportingFailure(() => Deno.chmodSync(path, PRIVATE_MODE));
+  if (size < ROTATION_BYTES) return file;
+  try {
+    rotate(path, file);
+  } finally {
+    file.close();
+  }
+  return openForAppending(path);
+}
+
+/** True after a crash or a full disk cut the last record short. */
+function endsMidLine(file: Deno.FsFile): boolean {
+  if (file.statSync().size === 0) return false;
+  const last = new Uint8Array(1);
+  file.seekSync(-1, Deno.SeekMode.End);
+  file.readSync(last);
+  return last[0] !== 0x0a;
+}
+
+function append(file: Deno.FsFile, line: string): void {
+  file.lockSync(true);
+  try {
+    writeAll(file, `${endsMidLine(file) ? "\n" : ""}${line}\n`);
+  } finally {
+    file.unlockSync();
+  }
+}
+
+function reportingFailure<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch (error) {
+    log("warn", `cannot write the audit log: ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+/** Call it before giving up the write privilege. A log that is off, or cannot be opened, records nothing. */
+export function openAuditLog(settings: Pick<Settings, "audit_enabled">, machine: Machine = host): AuditLog {
+  const path = settings.audit_enabled ? locations(machine)?.auditLog : undefined;
+  const file = path ? reportingFailure(() => openRotated(path)) : undefined;
+  return {
+    record: (decision) =>
+      reportingFailure(() => {
+        const record = file && recordOf(decision, machine);
+        if (record) append(file, JSON.stringify(record));
+      }),
+  };
+}

@@ -1,0 +1,115 @@
+const HIDDEN = "[REDACTED]";
+
+// Every pattern either begins with fixed text or only at the start of a word, and none can fail after a long scan that
+// another start would repeat, so the work is linear in the text.
+
+/** One shell word, with its quotes. An open quote runs to the end. */
+const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|\\.|[^\s"';&|<>()\\])+`;
+/** A word inside a quoted argument: a quote that follows it closes that argument. */
+const INNER_VALUE = String.raw`(?:\\"[^"\\]*(?:\\")?|"[^"]*"?|'[^']*'?|[^\s"';&|<>()]+)`;
+
+const SECRET_NAME =
+  /secret|token|passw(?:or)?d|passphrase|credential|(?:api|access|private|account|auth|license|master|signing|encryption)[-_.]?key|[-_.]key$|(?:^|[-_.])(?:pass|pw|auth|pat|sig|signature)$|(?:^|[-_.])pwd$|(?:pg|ssh|db)pass$/i;
+/** These name a secret, or say where it is, without being one. */
+const REFERENCE_NAME = /[-_.](?:id|ids|name|names|file|path|dir|arn|stdin|type|url)$|^--(?:no|ask|with)-|^pwd$/i;
+
+const TOKEN_SHAPES = [
+  "gh[pousr]_\\w{20,}",
+  "github_pat_\\w{20,}",
+  "gl(?:pat|dt|rt|ptt)-[\\w-]{16,}",
+  "sk-[\\w-]{20,}",
+  "[sr]k_(?:live|test)_\\w{10,}",
+  "whsec_\\w{16,}",
+  "(?:xox[abeprs]|xapp)-[\\w-]{10,}",
+  "A[KS]IA[A-Z0-9]{16}",
+  "AIza[\\w-]{30,}",
+  "ya29\\.[\\w.-]{20,}",
+  "(?:npm|hf)_[A-Za-z0-9]{30,}",
+  "(?:do[opr]_v1|dckr_pat|shp(?:at|ss|ca)|sbp|nfp|fo1)_[\\w-]{20,}",
+  "pypi-[\\w-]{30,}",
+  "hv[sb]\\.[\\w-]{20,}",
+  "SG\\.[\\w.-]{30,}",
+  "eyJ[\\w-]{8,}\\.[\\w.-]{8,}",
+];
+
+/** Programs whose password follows a short option that means something else to others. */
+const SHORT_OPTIONS: [programs: RegExp, option: string][] = [
+  [/\b(?:mysql|mariadb)/, "-p"],
+  [/\b(?:sshpass|mongo\w*|cqlsh|cypher-shell|login)\s/, "-p ?"],
+  [/\b(?:redis|valkey|keydb)-cli\s/, "-a ?"],
+  [/\b(?:sqlcmd|bcp|osql|ipmitool|unzip|zip)\s/, "-P ?"],
+  [/\b(?:curl|http|https)\s/, String.raw`(?:-[uUa] ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,256}:`],
+  [/\bldap\w+\s/, "-w ?"],
+  [/\bgh secret set\s/, "(?:-b|--body)[ =]"],
+];
+
+function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name) && !REFERENCE_NAME.test(name);
+}
+
+/** A variable is no secret, and a substitution is a command that a reader needs to see. */
+function isReference(value: string): boolean {
+  return /^"?(?:\$\(|`|\$$|\$\{?[A-Za-z_]\w*\}?"?$)/.test(value) || value.includes(HIDDEN);
+}
+
+/** Hides the value that follows each match of `lead`, where `applies` agrees. */
+function hideAfter(text: string, lead: RegExp, applies: (match: RegExpExecArray) => boolean = () => true): string {
+  const values = { word: new RegExp(VALUE, "y"), inner: new RegExp(INNER_VALUE, "y") };
+  let result = "";
+  let copied = 0;
+  let openQuote = "";
+  let scanned = 0;
+  for (let match; (match = lead.exec(text));) {
+    if (!applies(match)) continue;
+    const start = lead.lastIndex;
+    for (; scanned < start; scanned++) {
+      const character = text[scanned];
+      if (character === "\\" && openQuote !== "'") scanned++;
+      else if (character === openQuote) openQuote = "";
+      else if (!openQuote && (character === '"' || character === "'")) openQuote = character;
+    }
+    const pattern = openQuote ? values.inner : values.word;
+    pattern.lastIndex = start;
+    const value = pattern.exec(text)?.[0];
+    if (!value || (value[0] === openQuote && /^.(?:\s|$)/.test(value))) continue;
+    if (isReference(value)) {
+      if (!/^"?(?:\$\(|`)/.test(value)) lead.lastIndex = start + value.length;
+      continue;
+    }
+    result += text.slice(copied, start) + HIDDEN;
+    copied = lead.lastIndex = start + value.length;
+  }
+  return result + text.slice(copied);
+}
+
+function hideShortOptions(command: string): string {
+  for (const [programs, option] of SHORT_OPTIONS) {
+    const from = command.search(programs);
+    if (from < 0) continue;
+    command = hideAfter(command, new RegExp(String.raw`(?<=\s)${option}(?!-)`, "g"), ({ index }) => index > from);
+  }
+  return command;
+}
+
+/** The text with whatever looks like a secret replaced. */
+export function redact(text: string): string {
+  text = text
+    .replace(/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[^]*?(?:-----END [A-Z ]{0,50}-----|$)/g, HIDDEN)
+    .replace(/(:\/\/[^\s:/@]*:)[^\s/]+(?=@)/g, `$1${HIDDEN}`)
+    .replace(/(https?:\/\/)[\w-]{20,}(?=@)/g, `$1${HIDDEN}`)
+    .replace(/(hooks\.slack\.com\/services\/|discord\.com\/api\/webhooks\/)[\w/-]+/g, `$1${HIDDEN}`)
+    .replace(
+      /\b((?:Authorization|Cookie)["']?: {0,4}["']?(?:(?:Bearer|Basic|Token|Digest) )?)(?:[^\s"';]+(?:; [\w-]+=)?)+/gi,
+      `$1${HIDDEN}`,
+    )
+    .replace(/\b(Bearer )[\w.~+/=-]{8,}/g, `$1${HIDDEN}`)
+    .replace(new RegExp(String.raw`(?<![\w-])(?:${TOKEN_SHAPES.join("|")})`, "g"), HIDDEN);
+  // NAME=value, --name=value, "name": value and Header-Name: value
+  text = hideAfter(text, /(?<![\w.-])([\w.-]+)(?:=| = |\\?["']: ?|: )/g, ([, name]) => isSecretName(name));
+  text = hideAfter(text, /(?<!\S)(--?\w[\w-]+) +(?![ -])/g, ([, name]) => isSecretName(name) && name !== "--key");
+  text = hideAfter(
+    text,
+    /\b(?:(?:identified (?:with \w+ )?by|password) (?=\\?["'])|(?:requirepass|aws_secret_access_key|aws_session_token|_authToken) +|pass:)/gi,
+  );
+  return text.split(/(\n|&&|\|\|| \| |; )/).map(hideShortOptions).join("");
+}
