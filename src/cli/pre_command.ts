@@ -1,3 +1,89 @@
-import type { Command } from "./command.ts";
+import { assess, type Assessment } from "../assess.ts";
+import { openAuditLog } from "../audit/log.ts";
+import { loadConfig, warningText } from "../config/config.ts";
+import { currentDirectory, host } from "../machine/host.ts";
+import { keepOnly } from "../permissions.ts";
+import { type Dialect, DIALECTS } from "../shell/invocation.ts";
+import type { CommandLine } from "../shell/read.ts";
+import { bannerLines } from "../terminal/banner.ts";
+import { interruption } from "../terminal/interruption.ts";
+import { withImpactNotice } from "../terminal/progress.ts";
+import { confront } from "../terminal/prompt.ts";
+import { Screen } from "../terminal/screen.ts";
+import { tell } from "../terminal/streams.ts";
+import { forLocale, styleFor } from "../terminal/style.ts";
+import { printable, shortened } from "../terminal/text.ts";
+import { usageError } from "./arguments.ts";
+import type { Command, Input } from "./command.ts";
+import { EXIT } from "./exit.ts";
 
-export const command: Command = { summary: "Check a typed line and ask, for shell hooks" };
+interface Typed {
+  line: CommandLine;
+  shown: string;
+}
+
+function typedLine(input: Input): Typed {
+  const dialect = (input.value("shell") ?? "bash") as Dialect;
+  const text = input.value("command");
+  if (text === undefined) throw usageError("give the line with --command");
+  return { line: { text, dialect }, shown: text };
+}
+
+function warningLines({ warnings }: Assessment): string[] {
+  return warnings.map((warning) => `shellfirm: warning: ${printable(warningText(warning))}`);
+}
+
+async function rehearse({ line, shown }: Typed): Promise<void> {
+  keepOnly();
+  const assessment = await assess({ ...line, cwd: currentDirectory() }, await loadConfig(host), host);
+  const { action, challenge, skipped } = assessment.shell;
+  const facts = action === "run"
+    ? skipped.map(({ finding, reason }) => printable(`Skipped: ${finding.check.id}, ${reason}`))
+    : bannerLines(shown, assessment, styleFor(Deno.stderr));
+  const outcome = { run: "none (it would run)", ask: challenge, deny: "none (it would be refused)" }[action];
+  tell(forLocale([...warningLines(assessment), ...facts, `Challenge: ${outcome}`].join("\n")));
+}
+
+async function guard({ line, shown }: Typed): Promise<number> {
+  // Dying of a signal would look like a broken guard, and the hook would let the line run.
+  const interrupted = interruption();
+  const config = await loadConfig(host);
+  const audit = openAuditLog(config.settings);
+  const screen = new Screen();
+  keepOnly();
+
+  const request = { ...line, cwd: currentDirectory() };
+  const judging = withImpactNotice(screen, host, (machine) => assess(request, config, machine));
+  const assessment = await Promise.race([interrupted, judging]);
+  if (assessment) screen.lines(...warningLines(assessment));
+  if (assessment?.shell.action === "run") {
+    audit.record({ command: shown, outcome: "Skipped", assessment });
+    return EXIT.ok;
+  }
+
+  const reply = assessment
+    ? await confront(shown, assessment, screen, interrupted)
+    : { outcome: "Cancelled" as const, reason: "interrupted while checking impact" };
+  audit.record({ command: shown, assessment, ...reply });
+  if (reply.outcome === "Allowed") {
+    const notice = `✓ approved — running: ${shortened(printable(shown.trim()), 200)}`;
+    if (config.settings.approved_notice) screen.lines(screen.style.dim(notice));
+    return EXIT.ok;
+  }
+  if (reply.outcome === "Denied") return EXIT.denied;
+  screen.lines(`✗ cancelled — ${reply.reason ?? "the command was not run"}`);
+  return EXIT.cancelled;
+}
+
+export const command: Command = {
+  summary: "Check a typed line and ask, for shell hooks",
+  details: "Exits 0 if the line may run, 65 if it was cancelled or there is no terminal to ask on, 77 if it is denied.",
+  options: {
+    command: { short: "c", value: "LINE", help: "The line to check" },
+    shell: { value: "SHELL", choices: DIALECTS, help: "The language it is written in" },
+    test: { short: "t", help: "Print the challenge that would apply, without asking or logging" },
+    "direct-tty": { hidden: true, help: "Accepted for older hooks" },
+    line: { value: "LINE", hidden: true, help: "Accepted for older hooks" },
+  },
+  run: (input) => (input.has("test") ? rehearse : guard)(typedLine(input)),
+};
