@@ -1,39 +1,39 @@
 import { assess, type Assessment } from "../assess.ts";
 import { openAuditLog } from "../audit/log.ts";
 import { loadConfig, warningText } from "../config/config.ts";
+import { DOCTOR_PROBE, PROBE_STOPPED } from "../install/probe.ts";
 import { currentDirectory, host } from "../machine/host.ts";
 import { keepOnly } from "../permissions.ts";
 import { type Dialect, DIALECTS } from "../shell/invocation.ts";
-import type { CommandLine } from "../shell/read.ts";
+import { MAX_PAYLOAD_BYTES } from "../shell/limits.ts";
+import { readTypedLine, type TypedLine } from "../shell/session/typed_line.ts";
 import { bannerLines } from "../terminal/banner.ts";
 import { interruption } from "../terminal/interruption.ts";
 import { withImpactNotice } from "../terminal/progress.ts";
 import { confront } from "../terminal/prompt.ts";
 import { Screen } from "../terminal/screen.ts";
-import { tell } from "../terminal/streams.ts";
+import { readStdin, tell } from "../terminal/streams.ts";
 import { forLocale, styleFor } from "../terminal/style.ts";
 import { printable, shortened } from "../terminal/text.ts";
 import { usageError } from "./arguments.ts";
 import type { Command, Input } from "./command.ts";
-import { EXIT } from "./exit.ts";
+import { EXIT, Failure } from "./exit.ts";
 
-interface Typed {
-  line: CommandLine;
-  shown: string;
-}
-
-function typedLine(input: Input): Typed {
+function typedLine(input: Input): TypedLine {
   const dialect = (input.value("shell") ?? "bash") as Dialect;
   const text = input.value("command");
-  if (text === undefined) throw usageError("give the line with --command");
-  return { line: { text, dialect }, shown: text };
+  if ((text !== undefined) === input.has("stdin")) throw usageError("give exactly one of --command and --stdin");
+  if (text !== undefined) return { line: { text, dialect }, shown: text };
+  const sent = readStdin(MAX_PAYLOAD_BYTES);
+  if (sent === undefined) throw new Failure(`the input is over ${MAX_PAYLOAD_BYTES >> 20} MiB`, EXIT.cancelled);
+  return readTypedLine(sent, dialect);
 }
 
 function warningLines({ warnings }: Assessment): string[] {
   return warnings.map((warning) => `shellfirm: warning: ${printable(warningText(warning))}`);
 }
 
-async function rehearse({ line, shown }: Typed): Promise<void> {
+async function rehearse({ line, shown }: TypedLine): Promise<void> {
   keepOnly();
   const assessment = await assess({ ...line, cwd: currentDirectory() }, await loadConfig(host), host);
   const { action, challenge, skipped } = assessment.shell;
@@ -44,7 +44,11 @@ async function rehearse({ line, shown }: Typed): Promise<void> {
   tell(forLocale([...warningLines(assessment), ...facts, `Challenge: ${outcome}`].join("\n")));
 }
 
-async function guard({ line, shown }: Typed): Promise<number> {
+async function guard({ line, shown }: TypedLine): Promise<number> {
+  if (shown.trim() === DOCTOR_PROBE) {
+    tell(PROBE_STOPPED);
+    return EXIT.denied;
+  }
   // Dying of a signal would look like a broken guard, and the hook would let the line run.
   const interrupted = interruption();
   const config = await loadConfig(host);
@@ -80,6 +84,7 @@ export const command: Command = {
   details: "Exits 0 if the line may run, 65 if it was cancelled or there is no terminal to ask on, 77 if it is denied.",
   options: {
     command: { short: "c", value: "LINE", help: "The line to check" },
+    stdin: { help: "Read the line from stdin, with the aliases and functions that a hook sends" },
     shell: { value: "SHELL", choices: DIALECTS, help: "The language it is written in" },
     test: { short: "t", help: "Print the challenge that would apply, without asking or logging" },
     "direct-tty": { hidden: true, help: "Accepted for older hooks" },
