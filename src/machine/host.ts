@@ -33,6 +33,19 @@ function* list(folder: string): Iterable<FolderEntry> {
   }
 }
 
+async function unlessLate<T>(work: Promise<T>, timeoutMs: number): Promise<T | undefined> {
+  const late = Promise.withResolvers<undefined>();
+  const timer = setTimeout(() => late.resolve(undefined), timeoutMs);
+  const result = await Promise.race([work, late.promise]);
+  clearTimeout(timer);
+  return result;
+}
+
+function listWithin(folder: string, timeoutMs: number): Promise<FolderEntry[] | undefined> {
+  const listing = Array.fromAsync(Deno.readDir(folder), (entry) => ({ name: entry.name, kind: kindOf(entry) }));
+  return unlessLate(listing.catch(() => undefined), timeoutMs);
+}
+
 function readText(path: string, maxBytes: number): string | undefined {
   return attempt(() => {
     const facts = Deno.statSync(path);
@@ -57,10 +70,7 @@ async function git(folder: string, args: string[], timeoutMs: number): Promise<s
     }).spawn()
   );
   if (!child) return undefined;
-  const late = Promise.withResolvers<undefined>();
-  const timer = setTimeout(() => late.resolve(undefined), timeoutMs);
-  const result = await Promise.race([child.output(), late.promise]);
-  clearTimeout(timer);
+  const result = await unlessLate(child.output(), timeoutMs);
   if (!result) attempt(() => child.kill("SIGKILL"));
   return result?.success ? new TextDecoder().decode(result.stdout) : undefined;
 }
@@ -82,6 +92,7 @@ export const host: Machine = {
     }),
   realPath: (path) => withSlashes(attempt(() => Deno.realPathSync(path))),
   list,
+  listWithin,
   readText,
   git,
 };

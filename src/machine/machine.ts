@@ -21,6 +21,8 @@ export interface Machine {
   stat(path: string): FileFacts | undefined;
   realPath(path: string): string | undefined;
   list(folder: string): Iterable<FolderEntry>;
+  /** For a folder that may be huge: undefined if it cannot be listed within `timeoutMs`. */
+  listWithin(folder: string, timeoutMs: number): Promise<FolderEntry[] | undefined>;
   /** The text of a regular file of at most `maxBytes`. */
   readText(path: string, maxBytes: number): string | undefined;
   /** Git's output, or undefined if it fails, is missing or is still running after `timeoutMs`. */

@@ -1,0 +1,40 @@
+import { literal, type Word } from "../../shell/invocation.ts";
+import { absolutePath } from "../../shell/paths.ts";
+import { withoutFinalStar } from "../targets.ts";
+import { type Loss, nothing } from "./loss.ts";
+import * as names from "./names.ts";
+
+/** Losses that a name settles, whatever the disk holds. */
+export function vitalLoss(word: Word, cwd: string | undefined, home: string | undefined): Loss | undefined {
+  const path = absolutePath(withoutFinalStar(word).text, cwd);
+  if (path === undefined || !word.known) return undefined;
+  if (names.isVital(path, home)) return { grade: "vital", subject: path, scope: "MACHINE", sweeping: true };
+  const isShared = names.temporaryFolderOf(path) === path;
+  return isShared ? { grade: "shared", subject: `everything in ${path}`, scope: "MACHINE", sweeping: true } : undefined;
+}
+
+/** `rm -rf "$DIR"/*` with nothing in DIR. */
+function lossIfEmpty(word: Word, home: string | undefined): Loss | undefined {
+  if (!word.ifEmpty) return undefined;
+  const loss = vitalLoss({ ...literal(word.ifEmpty), glob: word.glob }, undefined, home);
+  // A final slash after a variable is common and harmless: rm refuses a bare `/`.
+  if (loss?.grade !== "vital" || word.ifEmpty === "/") return undefined;
+  return { ...loss, condition: `$${word.variables?.[0]} is empty` };
+}
+
+/** For a target on another machine, in a container, or not fully known. */
+export function lossByText(word: Word, cwd: string | undefined, recursive: boolean, home: string | undefined): Loss {
+  const vital = recursive || word.glob ? vitalLoss(word, cwd, home) ?? lossIfEmpty(word, home) : undefined;
+  if (vital) return vital;
+  const isRooted = word.known || !word.text.startsWith("$");
+  const path = (isRooted && absolutePath(word.text, cwd)) || word.text;
+  const written = word.text.includes("..") || !cwd || !path.startsWith(`${cwd}/`) || word.known ? path : word.text;
+  const precious = names.isPrecious(written);
+  if (names.temporaryFolderOf(path) || word.variables?.some(names.namesScratch)) return nothing("it is temporary");
+  if (names.isRegenerated(written) || (names.isUsuallyOutput(written) && !precious)) {
+    return nothing("it is build output or a cache");
+  }
+  const loss = { subject: path, sweeping: recursive || word.glob, precious, unseen: true };
+  if (names.isInSystemArea(path) || names.controlsAccess(path)) return { ...loss, grade: "system", scope: "MACHINE" };
+  return word.known ? { ...loss, grade: "unsaved" } : { ...loss, grade: "unknown", subject: word.text };
+}

@@ -1,0 +1,59 @@
+import { callOf } from "../../catalog/call.ts";
+import type { Scene } from "../../catalog/finding.ts";
+import { foldersUpFrom } from "../../machine/repository.ts";
+import type { Invocation } from "../../shell/invocation.ts";
+import { pathOf } from "../../shell/paths.ts";
+import { transfersOf } from "../targets.ts";
+
+const MAKERS = /^(mkdir|touch|git|tee|ln|new-item|venv|virtualenv)$/;
+const MAX_MOVES = 100;
+const histories = new WeakMap<Scene, LineHistory>();
+
+/** What the line itself does to the disk, which a look at the disk cannot show yet. */
+class LineHistory {
+  private readonly made = new Map<string | undefined, number>();
+  private readonly arrivals = new Map<string, { from: string; by: Invocation }[]>();
+  private readonly order = new Map<Invocation, number>();
+
+  constructor({ invocations, machine }: Scene) {
+    for (const invocation of invocations) {
+      const { program, cwd, redirects, args, place } = invocation;
+      this.order.set(invocation, this.order.size);
+      if (place !== "here") continue;
+      for (const { kind, target } of redirects) if (kind !== "read") this.noteMade(pathOf(target, cwd));
+      if (MAKERS.test(program) && (program !== "git" || args.some(({ text }) => /^(clone|init)$/.test(text)))) {
+        for (const word of args) this.noteMade(pathOf(word, cwd));
+      }
+      for (const transfer of program === "mv" || program === "cp" ? transfersOf(callOf(invocation), machine) : []) {
+        const [from, to] = [pathOf(transfer.from, cwd), pathOf(transfer.to, cwd)];
+        if (program === "cp") this.noteMade(to);
+        else if (from && to && machine.stat(from)) this.noteMove(from, to, invocation);
+      }
+    }
+  }
+
+  makes(path: string, before: Invocation): boolean {
+    return [...foldersUpFrom(path)].some((folder) => this.made.get(folder)! < this.order.get(before)!);
+  }
+
+  /** The existing paths that the line has moved to this one, or into it, by the time an invocation runs. */
+  movedInto(path: string, before: Invocation): string[] {
+    const earlier = this.arrivals.get(path)?.filter(({ by }) => this.order.get(by)! < this.order.get(before)!);
+    return earlier?.map(({ from }) => from) ?? [];
+  }
+
+  private noteMade(path: string | undefined): void {
+    if (!this.made.has(path)) this.made.set(path, this.order.size - 1);
+  }
+
+  private noteMove(from: string, to: string, by: Invocation): void {
+    for (const folder of foldersUpFrom(to)) {
+      this.arrivals.set(folder, [...this.arrivals.get(folder)?.slice(-MAX_MOVES) ?? [], { from, by }]);
+    }
+  }
+}
+
+export function lineHistory(scene: Scene): LineHistory {
+  if (!histories.has(scene)) histories.set(scene, new LineHistory(scene));
+  return histories.get(scene)!;
+}

@@ -1,0 +1,104 @@
+import { counted } from "../../terminal/text.ts";
+import type { Impact } from "../impact.ts";
+
+/** From the mildest to the gravest. */
+const GRADES = ["nothing", "restorable", "unknown", "shared", "unsaved", "system", "history", "vital"] as const;
+
+/** What becomes of one or more targets. */
+export interface Loss {
+  /**
+   * `restorable`: git has it all. `unknown`: the line does not say which path. `shared`: a whole temporary folder.
+   * `unsaved`: nothing can bring it back. `system`: files of the operating system or a service. `history`: a repository.
+   * `vital`: the machine or an account.
+   */
+  grade: typeof GRADES[number];
+  /** The path, or for `nothing` the reason. */
+  subject: string;
+  scope?: Impact["scope"];
+  tally?: Tally;
+  /** More than files that were named one by one. */
+  sweeping?: boolean;
+  precious?: boolean;
+  /** Judged by its text, without a look at the disk. */
+  unseen?: boolean;
+  /** Only if a variable is empty, or if a `cd` fails. */
+  condition?: string;
+}
+
+/** The files that git cannot restore. */
+export class Tally {
+  uncommitted = 0;
+  untracked = 0;
+  bytes = 0;
+  /** The agent's own session made or last changed every one. */
+  allRecent = true;
+  precious = false;
+  stopped = false;
+
+  get files(): number {
+    return this.uncommitted + this.untracked;
+  }
+
+  add(other: Tally): this {
+    this.uncommitted += other.uncommitted;
+    this.untracked += other.untracked;
+    this.bytes += other.bytes;
+    this.allRecent &&= other.allRecent;
+    this.precious ||= other.precious;
+    this.stopped ||= other.stopped;
+    return this;
+  }
+}
+
+export function nothing(reason: string): Loss {
+  return { grade: "nothing", subject: reason };
+}
+
+/** The gravest of several losses, with the files of all. */
+export function gravest(losses: Loss[]): Loss {
+  const rank = ({ grade }: Loss): number => GRADES.indexOf(grade);
+  const worst = losses.reduce((a, b) => rank(b) > rank(a) ? b : a, losses[0] ?? nothing("it names no file"));
+  const equals = losses.filter(({ grade }) => grade === worst.grade);
+  if (worst.grade === "nothing" || equals.length === 1) return worst;
+  const tallies = equals.flatMap(({ tally }) => tally ?? []);
+  const subjects = [...new Set(equals.map(({ subject }) => subject))];
+  return {
+    ...worst,
+    subject: subjects.length > 3
+      ? `${subjects.slice(0, 3).join(", ")} and ${subjects.length - 3} more`
+      : subjects.join(", "),
+    tally: tallies.length === equals.length ? tallies.reduce((sum, next) => sum.add(next), new Tally()) : undefined,
+    sweeping: equals.some(({ sweeping }) => sweeping),
+    precious: equals.some(({ precious }) => precious),
+  };
+}
+
+function size(bytes: number): string {
+  const power = Math.min(4, Math.floor(Math.log2(bytes || 1) / 10));
+  return power === 0 ? counted(bytes, "byte") : `${(bytes / 1024 ** power).toFixed(1)} ${"KMGT"[power - 1]}iB`;
+}
+
+function tallyText({ files, uncommitted, untracked, bytes, stopped }: Tally): string {
+  if (stopped) {
+    return files > 0 ? `more than ${counted(files, "file")} (stopped counting)` : "count skipped, no time left";
+  }
+  const kinds = [uncommitted && `${uncommitted} with uncommitted changes`, untracked && `${untracked} not in git`];
+  return `${counted(files, "file")} (${size(bytes)}), ${kinds.filter(Boolean).join(" and ")}`;
+}
+
+const REMARKS: Partial<Record<Loss["grade"], string>> = {
+  restorable: "all of it committed",
+  unknown: "a path that is only known when the line runs",
+  shared: "which other programs are using",
+  history: "a git repository with its history",
+};
+
+export function impactOf(loss: Loss, verb: string): Impact {
+  const remark = loss.tally && (loss.tally.files > 0 || loss.tally.stopped)
+    ? tallyText(loss.tally)
+    : REMARKS[loss.grade];
+  const detail = `${verb} ${loss.subject}${loss.condition ? ` if ${loss.condition}` : ""}${
+    remark ? `: ${remark}` : ""
+  }`;
+  return { scope: loss.scope ?? "RESOURCE", detail };
+}

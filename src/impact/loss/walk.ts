@@ -1,0 +1,49 @@
+import { join } from "pathe";
+import type { Scene } from "../../catalog/finding.ts";
+import type { FolderEntry } from "../../machine/machine.ts";
+import { globTest, hasGlob } from "../../shell/glob_pattern.ts";
+
+export type Visitor = (path: string, kind: FolderEntry["kind"], depth: number) => "skip" | void;
+
+/** Visits all that is below a folder, without following links. Returns whether it saw everything in time. */
+export async function walkFolder(root: string, scene: Scene, visit: Visitor): Promise<boolean> {
+  const pending: [string, number][] = [[root, 1]];
+  let isComplete = true;
+  for (let next; (next = pending.pop());) {
+    const [folder, depth] = next;
+    if (scene.timeLeft() <= 0) return false;
+    const entries = await scene.machine.listWithin(folder, scene.timeLeft());
+    isComplete &&= entries !== undefined;
+    for (const { name, kind } of entries ?? []) {
+      if (scene.timeLeft() <= 0) return false;
+      const path = `${folder === "/" ? "" : folder}/${name}`;
+      if (visit(path, kind, depth) !== "skip" && kind === "folder") pending.push([path, depth + 1]);
+    }
+  }
+  return isComplete;
+}
+
+/** The paths that an absolute pattern matches, or undefined if time runs out. `**` reaches any depth. */
+export async function expandGlob(pattern: string, scene: Scene): Promise<string[] | undefined> {
+  const [root, ...segments] = pattern.split("/");
+  let paths = [`${root}/`];
+  for (const segment of segments) {
+    const found: string[] = [];
+    const matches = globTest(segment);
+    for (const folder of paths) {
+      if (!hasGlob(segment)) found.push(join(folder, segment));
+      else if (scene.machine.stat(join(folder, "./"))?.kind === "folder") {
+        if (segment === "**") found.push(folder);
+        const isComplete = await walkFolder(folder.replace(/(?<=.)\/$/, ""), scene, (path) => {
+          const name = path.slice(path.lastIndexOf("/") + 1);
+          const isMatch = matches(name) && (name[0] !== "." || segment[0] === ".");
+          if (isMatch) found.push(path);
+          return segment === "**" && isMatch ? undefined : "skip";
+        });
+        if (!isComplete) return undefined;
+      }
+    }
+    paths = found;
+  }
+  return paths.filter((path) => scene.machine.stat(path));
+}

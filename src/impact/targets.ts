@@ -1,0 +1,111 @@
+import { basename } from "pathe";
+import type { Call } from "../catalog/call.ts";
+import type { Machine } from "../machine/machine.ts";
+import { joinWords, literal, unknown, type Word } from "../shell/invocation.ts";
+import { pathOf } from "../shell/paths.ts";
+
+/** A path that a call changes. */
+export interface Target {
+  /** `overwrite` replaces all of a file, `edit` changes part of it or its attributes, `move` takes it away. */
+  action: "delete" | "overwrite" | "edit" | "move";
+  word: Word;
+  /** A folder goes with all that is in it. */
+  recursive?: boolean;
+}
+
+type Finder = (call: Call, machine: Machine) => Target[];
+
+function each(action: Target["action"], words: Word[], recursive?: boolean): Target[] {
+  return words.map((word) => ({ action, word, recursive }));
+}
+
+export function isFolder(word: Word, { invocation }: Call, machine: Machine): boolean {
+  const path = invocation.place === "here" ? pathOf(word, invocation.cwd) : undefined;
+  return word.text.endsWith("/") ||
+    (path !== undefined && machine.stat(machine.realPath(path) ?? path)?.kind === "folder");
+}
+
+/** Where `cp`, `mv`, `install` and `ln` put each of their sources. */
+export function transfersOf(call: Call, machine: Machine): { from: Word; to: Word }[] {
+  const { args } = call;
+  const folder = args.value("-t", "--target-directory");
+  const sources = folder ? args.operands : args.operands.slice(0, -1);
+  const destination = folder ?? args.operands.at(-1)!;
+  const intoFolder = sources.length > 0 && !args.has("-T", "--no-target-directory") &&
+    (folder || sources.length > 1 || isFolder(destination, call, machine));
+  return sources.map((from) => ({
+    from,
+    to: intoFolder
+      ? joinWords([destination, { ...from, text: basename(from.text), ifEmpty: undefined }], "/")
+      : destination,
+  }));
+}
+
+const replaced: Finder = (call, machine) => {
+  const isCareful = call.args.has("-n", "--no-clobber", "-i", "--interactive", "-b", "--backup") ||
+    call.args.value("--update")?.text === "none";
+  // What a pattern among the sources will be called is not the same as what it matches in the destination.
+  return transfersOf(call, machine).map(({ from, to }) => ({
+    action: isCareful || from.glob ? "edit" : "overwrite",
+    word: to,
+  }));
+};
+
+const removed: Finder = ({ args }) => each("delete", args.operands, args.has("-r", "-R", "--recursive"));
+const removedTree: Finder = ({ args }) => each("delete", args.operands, true);
+const attributes: Finder = ({ args }) =>
+  each("edit", args.operands.slice(args.has("--reference") ? 0 : 1), args.has("-R", "--recursive"));
+
+const FINDERS = new Map(Object.entries<Finder>({
+  rm: removed,
+  unlink: removed,
+  shred: removed,
+  rimraf: removedTree,
+  cp: replaced,
+  install: replaced,
+  ln: (call, machine) => call.args.has("-f", "--force") ? replaced(call, machine) : [],
+  mv: (
+    call,
+    machine,
+  ) => [...replaced(call, machine), ...each("move", transfersOf(call, machine).map(({ from }) => from), true)],
+  tee: ({ args }) => each(args.has("-a", "--append") ? "edit" : "overwrite", args.operands),
+  sponge: ({ args }) => each("edit", args.operands),
+  truncate: ({ args }) =>
+    each(/^[+>%]/.test(args.value("-s", "--size")?.text ?? "") ? "edit" : "overwrite", args.operands),
+  dd: ({ args }) =>
+    each(
+      "overwrite",
+      args.operands.flatMap((word) => word.text.startsWith("of=") ? [{ ...word, text: word.text.slice(3) }] : []),
+    ),
+  sed: ({ invocation, args }) =>
+    invocation.args.some(({ text }) => /^(-[a-zE]*i|--in-place)/.test(text)) ? each("edit", args.operands) : [],
+  find: ({ invocation }) =>
+    invocation.args.some(({ text }) => text === "-delete") ? each("delete", [unknown("${item}", [invocation])]) : [],
+  chmod: attributes,
+  chown: attributes,
+  "<write>": ({ invocation }) => each("edit", invocation.args),
+}));
+
+/** The programs that `programTargets` knows. */
+export const FILE_CHANGERS: string[] = [...FINDERS.keys()];
+
+export function programTargets(call: Call, machine: Machine): Target[] {
+  return FINDERS.get(call.program)?.(call, machine) ?? [];
+}
+
+export function redirectTargets({ invocation }: Call): Target[] {
+  return invocation.redirects.filter(({ kind }) => kind !== "read")
+    .map(({ kind, target }) => ({ action: kind === "write" ? "overwrite" : "edit", word: target }));
+}
+
+/** Every path that a call deletes, overwrites, edits or moves, by itself or through a redirect. */
+export function targetsOf(call: Call, machine: Machine): Target[] {
+  return [...programTargets(call, machine), ...redirectTargets(call)];
+}
+
+/** The folder that a pattern such as `x/*` empties, or else the word itself. */
+export function withoutFinalStar(word: Word): Word {
+  if (!word.glob || !/(^|\/)(\*+|\.\*|\*\.\*|\.\[[!^]\.\]\*)\/?$/.test(word.text)) return word;
+  const text = word.text.replace(/[^/]+\/?$/, "") || ".";
+  return text.includes("*") ? word : { ...literal(text), known: word.known };
+}
