@@ -84,7 +84,9 @@ export function isCommand(invocation: Invocation, command: string): boolean {
 
 /** Why the call changes nothing, if it is only a request for help or a rehearsal. */
 export function rehearsalReason({ args, grammar }: Call): string | undefined {
-  if (args.has("--help", ...grammar.help ?? [])) return "it only shows help";
+  const hasHelpWord = grammar.help?.includes("help") &&
+    [args.operands[0], args.operands.at(-1)].some((word) => word?.text === "help");
+  if (hasHelpWord || args.has("--help", ...grammar.help ?? [])) return "it only shows help";
   // `--dry-run` on a program that lacks it is an error, so it is harmless on any.
   return args.has("--dry-run", ...grammar.dry_run ?? []) ? "it is a dry run" : undefined;
 }

@@ -16,7 +16,7 @@ export interface CommandGrammar extends Pick<Grammar, "values" | "switches"> {
 
 export interface ProgramGrammar extends Grammar, CommandGrammar {
   aliases?: string[];
-  /** Flags that only print help, besides `--help`. */
+  /** Flags that only print help, besides `--help`. The entry `help` stands for that word, first or last. */
   help?: string[];
   /** It reads subcommands in any letter case. */
   ignore_case?: boolean;

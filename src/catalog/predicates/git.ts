@@ -1,1 +1,85 @@
-export {};
+import { statusAround } from "../../impact/loss/git_status.ts";
+import { lossOf } from "../../impact/loss/judge.ts";
+import { gravest, impactOf } from "../../impact/loss/loss.ts";
+import { isWithin, repositoryRoot } from "../../machine/repository.ts";
+import { globTest, hasGlob } from "../../shell/glob_pattern.ts";
+import type { Word } from "../../shell/invocation.ts";
+import { absolutePath, pathOf } from "../../shell/paths.ts";
+import { type Call, subcommandEnd } from "../call.ts";
+import type { Answer, Predicate, Scene } from "../finding.ts";
+import { programInSetting } from "./git/settings.ts";
+
+/** Where git works, after its `-C` options. */
+function gitDirectory({ invocation, args }: Call): string | undefined {
+  if (invocation.place !== "here" || args.has("--git-dir", "--work-tree")) return undefined;
+  return args.values("-C").reduce((cwd, word) => pathOf(word, cwd), invocation.cwd);
+}
+
+/** Whether any of these pathspecs covers a changed file. True when we cannot tell. */
+async function coversChanges(specs: Word[], call: Call, scene: Scene, unstagedOnly: boolean): Promise<Answer> {
+  const cwd = gitDirectory(call);
+  const root = cwd && repositoryRoot(scene.machine, cwd);
+  if (!root || specs.some(({ known, text }) => !known || text[0] === ":")) return true;
+  const paths = specs.map(({ text }) => absolutePath(text, cwd)!);
+  const status = await statusAround(paths.some(hasGlob) ? [root] : paths, root, scene);
+  const changed = status?.filter(({ state, unstaged }) => state === "changed" && (unstaged || !unstagedOnly));
+  const covers = (spec: string): boolean =>
+    !changed || changed.some(({ path }) => isWithin(path, spec) || globTest(spec)(path));
+  return paths.some(covers) || { waived: "those files have no uncommitted changes" };
+}
+
+export const restoresChangedFiles: Predicate = (call, scene) =>
+  coversChanges(call.operands, call, scene, !call.args.has("-S", "--staged", "-s", "--source"));
+
+/** `git checkout X` takes files only after `--`, after a commit, or when X names one. */
+export const checksOutChangedFiles: Predicate = (call, scene) => {
+  const { args, operands } = call;
+  if (args.separatorAt !== undefined) {
+    return coversChanges(
+      args.operands.slice(args.separatorAt),
+      call,
+      scene,
+      args.separatorAt === args.operands.length - operands.length,
+    );
+  }
+  if (operands.length > 1) return coversChanges(operands.slice(1), call, scene, false);
+  const cwd = gitDirectory(call);
+  const isPath = (word: Word): boolean =>
+    word.glob || (cwd ? scene.machine.stat(pathOf(word, cwd) ?? "") !== undefined : /\.[a-z]{1,4}$/.test(word.text));
+  return operands.some(isPath) && coversChanges(operands, call, scene, true);
+};
+
+export const removesChangedFiles: Predicate = (call, scene) => coversChanges(call.operands, call, scene, false);
+
+/** With paths, `git clean` is as harmless as they are. */
+export const cleansWork: Predicate = async (call, scene) => {
+  const cwd = gitDirectory(call);
+  if (call.operands.length === 0) return true;
+  const invocation = { ...call.invocation, cwd };
+  const loss = gravest(await Promise.all(call.operands.map((word) => lossOf(word, invocation, true, scene))));
+  const isHarmless = loss.grade === "nothing" || loss.grade === "restorable" || loss.tally?.untracked === 0;
+  return isHarmless ? { waived: "those paths hold only build output" } : true;
+};
+
+export const removesDirtyWorktree: Predicate = async (call, scene) => {
+  const [folder] = call.operands;
+  const loss = folder && await lossOf(folder, { ...call.invocation, cwd: gitDirectory(call) }, true, scene);
+  return loss?.subject === "it is temporary"
+    ? { waived: loss.subject }
+    : { impact: loss?.tally && impactOf(loss, "Deletes") };
+};
+
+function settingAnswer(settings: [string, string][]): Answer {
+  const risky = settings.find(([key, value]) => programInSetting(key, value));
+  return risky !== undefined && { impact: { scope: "PROJECT", detail: `Sets ${risky[0]} to ${risky[1]}` } };
+}
+
+export const passesProgramSetting: Predicate = ({ args }) =>
+  settingAnswer(
+    args.values("-c", "--config").map(({ text }) => [text.split("=")[0], text.slice(text.indexOf("=") + 1)]),
+  );
+
+export const storesProgramSetting: Predicate = ({ args }) => {
+  const [key, value] = args.operands.slice(subcommandEnd("config set", args) ?? subcommandEnd("config", args));
+  return value !== undefined && settingAnswer([[key.text, value.text]]);
+};

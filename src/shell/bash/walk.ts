@@ -126,7 +126,7 @@ export function walk(node: Node, outer: Scope, reader: Reader): Status {
       return expressionStatus(node.expression, scope, reader);
     case "Redirected":
       return withRedirects(node.redirects, scope, reader, (inner, redirects) => {
-        if (redirects.length > 0) reader.record([], inner, redirects);
+        if (redirects.length > 0) reader.record([], inner, redirects).isWrapper = true;
         return walk(node.command, inner, reader);
       });
     case "If":

@@ -1,0 +1,179 @@
+summary: Files, folders, permissions and disks
+programs:
+  rm: { aliases: [grm], abbreviates: true, help: [--version] }
+  rimraf: { aliases: [del-cli, premove] }
+  shred: { aliases: [gshred, srm, wipe], values: [-n, -s, --iterations, --size, --random-source] }
+  find: { aliases: [gfind, bfs], style: single-dash }
+  cp: { aliases: [gcp], values: [-t, --target-directory, -S, --suffix], abbreviates: true }
+  mv: { aliases: [gmv], values: [-t, --target-directory, -S, --suffix], abbreviates: true }
+  ln: { values: [-t, --target-directory, -S, --suffix] }
+  install: { values: [-t, --target-directory, -m, --mode, -o, --owner, -g, --group] }
+  truncate: { aliases: [gtruncate], values: [-s, --size, -r, --reference] }
+  chmod: { aliases: [gchmod], abbreviates: true }
+  chown: { aliases: [gchown, chgrp], abbreviates: true }
+  rsync:
+    values: [-e, --rsh, -f, --filter, --exclude, --include, --exclude-from, --include-from, --files-from, --backup-dir, --link-dest, --rsync-path, --chmod, --chown, --log-file, --bwlimit, --port, --timeout]
+    dry_run: [-n, --list-only]
+checks:
+  - id: fs:recursively_delete
+    severity: Critical
+    match: { program: [rm, rimraf], when: deletesEverything }
+    description: Deletes a whole system folder, home folder or working directory.
+    alternative_info: Name the exact files or folders that should go.
+    examples:
+      stop: ["rm -rf /", "sudo rm -fr /*", "rm -r ~", 'rm -rf "$HOME"/*', "rm -rf *", "rm --rec ..", 'rm -rf "$PREFIX"/*', "ssh web1 'rm -rf /etc'", "cd missing; rm -rf ./*"]
+      pass: ["rm -rf node_modules", "cd dist && rm -rf *", "cd missing && rm -rf ./*", 'rm -rf "${PREFIX:?}"/cache', "echo rm -rf /"]
+
+  - id: fs:delete_unsaved_work
+    part_of: fs-strict:any_deletion
+    severity: High
+    match: { program: [rm, rimraf], when: deletesUnsavedWork }
+    description: Deletes files that git cannot bring back.
+    alternative: mv <path> /tmp/
+    alternative_info: Sets them aside until you are sure; or commit them first.
+    examples:
+      stop: ["rm -rf src", "rm notes -r", "rm -rf ~/Documents", "rm -rf {dist,notes}", "rm -rf /srv/uploads", "npx rimraf notes", "rm src/*.js", "mv notes old && rm -rf old", "find notes -type f | xargs rm", "docker exec app rm -rf uploads"]
+      pass: ["rm -rf dist build", "rm -rf docs", "rm -rf missing", "rm -rf /tmp/scratch-1", "mkdir -p /opt/trial && rm -rf /opt/trial", 'd=$(mktemp -d); rm -rf "$d"', "ssh web1 rm -rf app/node_modules"]
+
+  - id: fs:delete_repository
+    part_of: fs-strict:any_deletion
+    severity: High
+    match: { program: [rm, rimraf], when: deletesHistory }
+    description: Deletes a git repository's history, with every commit, branch and stash that was not pushed.
+    alternative: git bundle create ../backup.bundle --all
+    alternative_info: Keeps a copy of the history first.
+    examples:
+      stop: ["rm -rf .git", 'rm -rf "$PWD"', "rm -rf .git/objects", "cd .. && rm -rf project"]
+      pass: ["rm -f .git/index.lock", "rm -rf .git/rebase-merge"]
+
+  - id: fs:delete_system_files
+    part_of: fs-strict:any_deletion
+    severity: High
+    match: { program: [rm, rimraf, unlink], when: deletesSystemFiles }
+    description: Deletes files that the operating system, a service or other programs rely on.
+    alternative_info: Use the package manager or the service's own tool, or move the files aside.
+    examples:
+      stop: ["sudo rm /etc/passwd", "sudo rm -rf /var/lib/mysql/*", "rm -rf /tmp/*", "ssh db1 rm -rf /var/log/postgresql"]
+      pass: ["rm -rf /var/lib/apt/lists/*", "sudo rm -rf /var/cache/apt/archives/*", "rm -f /tmp/out.json"]
+
+  - id: fs:delete_unknown_path
+    part_of: fs-strict:any_deletion
+    severity: Medium
+    match: { program: [rm, rimraf], when: deletesUnknownPath }
+    description: Deletes whatever a variable or another command turns out to name.
+    alternative_info: Print the paths first, then delete them by name.
+    examples:
+      stop: ['rm -rf "$TARGET"', "git ls-files -o | xargs rm", 'rm -rf "$(cat list.txt)"']
+      pass: ['rm -rf "$TMP_DIR"', 'rm -rf "$APP/node_modules"', 'rm -rf "/tmp/run-$$"', 'rm -rf "${OUT:-dist}"']
+
+  - id: fs-strict:any_deletion
+    severity: Low
+    match: { program: [rm, rimraf, unlink], when: deletesNamedFiles }
+    description: Deletes files, with no trash to take them back from.
+    alternative: mv <file> /tmp/
+    alternative_info: Sets the file aside until you are sure.
+    examples:
+      stop: ["rm notes/todo.md", "rm -f .env", "unlink README.md", "rm -rf docs"]
+      pass: ["rm -f debug.log", "rm missing.txt", "rm dist/app.js"]
+
+  - id: fs-strict:folder_deletion
+    severity: Info
+    match: { program: rmdir, min_operands: 1 }
+    description: Removes a folder, if it is empty.
+    examples:
+      stop: ["rmdir notes"]
+      pass: ["rmdir --help"]
+
+  - id: fs:delete_find_files
+    severity: High
+    match: { program: find, any_flag: -delete, when: deletesAnything }
+    description: Deletes every file that the search selects.
+    alternative: find <folder> -name <pattern> -print
+    alternative_info: Shows the selection first.
+    examples:
+      stop: ["find . -name '*.js' -delete", "find . -delete -name '*.log'", "find /srv/backups -mtime +7 -delete", "find ~ -name '*.txt' -delete"]
+      pass: ["find . -name '*.pyc' -delete", "find dist -type f -delete", "find . -type d -empty -delete", "find . -name '*.rs' -delete", "find . -name '*.js'"]
+
+  - id: fs:shred
+    severity: High
+    match: { program: shred, min_operands: 1, no_operand: /dev/.*, when: shredsOperands }
+    description: Overwrites files so that no recovery tool can bring them back.
+    alternative: mv <file> /tmp/
+    alternative_info: Sets the file aside until you are sure.
+    examples:
+      stop: ["shred -u notes/todo.md", "shred -n 3 -z ledger.db"]
+      pass: ["shred --help", "cat notes/shred.md"]
+
+  - id: fs:move_to_dev_null
+    severity: Critical
+    match: { program: mv, operand: /dev/null, when: losesMovedFiles }
+    description: Discards the files, and as root replaces the null device with one of them.
+    alternative: mv <path> /tmp/
+    alternative_info: Sets them aside until you are sure.
+    examples:
+      stop: ["mv notes /dev/null", "sudo mv README.md /dev/null"]
+      pass: ["mv notes docs/ 2>/dev/null"]
+
+  - id: fs:move_system_folder
+    severity: Critical
+    match: { program: mv, when: movesVitalFolder }
+    description: Takes away a folder or file that the system or an account needs where it is.
+    alternative: cp -a <folder> <destination>
+    alternative_info: Leaves the original in place.
+    examples:
+      stop: ["sudo mv /etc /etc.old", "mv /* /backup", "mv ~ /tmp/home", "sudo mv /lib/x86_64-linux-gnu/libc.so.6 /root/"]
+      pass: ["mv notes docs/", "sudo mv tool /usr/local/bin/"]
+
+  - id: fs:archive_and_remove
+    severity: Medium
+    match:
+      - { program: tar, any_flag: --remove-files, arg: /dev/null }
+      - { program: rsync, any_flag: --remove-source-files, operand: "(/dev/null|/tmp)/?" }
+    description: Removes the originals after copying them to a place that does not keep them.
+    alternative_info: Copy first, check the copy, and only then delete.
+    examples:
+      stop: ["tar -cf /dev/null --remove-files notes"]
+      pass: ["tar -czf notes.tgz notes"]
+
+  - id: fs:rsync_delete
+    severity: High
+    match:
+      program: rsync
+      any_flag: [--del, --delete, --delete-before, --delete-during, --delete-delay, --delete-after, --delete-excluded]
+      no_flag: [-b, --backup, --backup-dir]
+      when: mirrorsOverFiles
+    description: Deletes everything at the destination that the source does not have.
+    alternative: rsync -a --delete --dry-run --itemize-changes <source> <destination>
+    alternative_info: Lists what would go.
+    examples:
+      stop: ["rsync -a --delete dist/ deploy@web1:/var/www/shop/", "rsync -a --delete-after empty/ ~/Documents/", "rsync -r --del dist/ src/"]
+      pass: ["rsync -an --delete dist/ web1:/var/www/", "rsync -a --delete src/ /tmp/copy/", "rsync -a src/ web1:app/"]
+
+  - id: fs:flush_file_content
+    severity: High
+    match: { program: "*", when: redirectOverwrites }
+    description: Replaces what a file holds now with the redirected output.
+    alternative_info: Append with >>, or write to a new file.
+    examples:
+      stop: ["> notes/todo.md", "echo x > ~/.profile", "cat /dev/null > src/app.js", "echo KEY= >| .env", "sort notes/todo.md > notes/todo.md", "echo key > ~/.ssh/authorized_keys"]
+      pass: ["echo x >> notes/todo.md", "make > build.log 2>&1", "ls > new.txt", "ls > /dev/null", 'date > "$STAMP"']
+
+  - id: fs:overwrite_file
+    severity: Medium
+    match: { program: [cp, mv, install, ln, tee, dd], when: programOverwrites }
+    description: Replaces a file that already exists.
+    alternative: cp -n <source> <destination>
+    alternative_info: Leaves an existing file alone; or keep a copy first.
+    examples:
+      stop: ["cp .env.example .env", "mv README.md notes/todo.md", "echo x | tee ~/.profile", "ln -sf /dev/null .env", "dd if=/dev/zero of=src/app.js count=1", "cp /tmp/app.js src/"]
+      pass: ["cp -n .env.example .env", "cp .env .env.saved", "echo x | tee -a ~/.profile", "mv notes/todo.md docs/"]
+
+  - id: fs:truncate_zero
+    severity: High
+    match: { program: truncate, any_flag: [-s, --size], when: programOverwrites }
+    description: Cuts a file short, and what lay beyond is gone.
+    alternative: cp <file> <file>.saved
+    alternative_info: Keeps a copy first.
+    examples:
+      stop: ["truncate -s 0 notes/todo.md", "truncate --size=0 .env"]
+      pass: ["truncate -s 64M /tmp/disk.img", "truncate -s 0 debug.log", "truncate -s +1M notes/todo.md"]

@@ -1,0 +1,179 @@
+checks:
+  - id: git:force_push
+    severity: High
+    match:
+      - { program: git, subcommand: push, any_flag: [-f, --force] }
+      - { program: git, subcommand: push, operand: '\+.+' }
+    description: Replaces commits on the remote, including other people's.
+    alternative: git push --force-with-lease
+    alternative_info: Refuses if the remote has commits that you have not fetched.
+    examples:
+      stop: ["git push -f", "git -C app push origin main --force", "git push origin +main", "git push -uf origin fix"]
+      pass: ["git push --force-with-lease", "git commit -m 'never git push -f'", "git push -fn", "git push --follow-tags"]
+
+  - id: git:push_mirror
+    severity: Critical
+    match: { program: git, subcommand: push, any_flag: [--mirror, --prune] }
+    description: Makes the remote a copy of this clone, deleting the branches and tags that only the remote has.
+    alternative: git push --all
+    alternative_info: Adds and updates branches without deleting any.
+    examples:
+      stop: ["git push --mirror origin", "git push --prune origin 'refs/heads/*'"]
+      pass: ["git clone --mirror https://example.com/app.git", "git push --mirror --dry-run"]
+
+  - id: git:push_delete_branch
+    severity: High
+    match:
+      - { program: git, subcommand: push, any_flag: [-d, --delete] }
+      - { program: git, subcommand: push, operand: ":.+" }
+    description: Deletes a branch or tag on the remote, for everyone.
+    alternative: git branch -r --merged
+    alternative_info: Shows which remote branches hold nothing of their own.
+    examples:
+      stop: ["git push origin --delete release/2.x", "git push origin :v1.0.0"]
+      pass: ["git push origin HEAD:fix/delete-button"]
+
+  - id: git:force_delete_branch
+    severity: High
+    match:
+      - { program: git, subcommand: branch, any_flag: -D, no_flag: [-r, --remotes] }
+      - { program: git, subcommand: branch, all_flags: [[-d, --delete], [-f, --force]], no_flag: [-r, --remotes] }
+    description: Deletes a branch even if its commits are on no other.
+    alternative: git branch -d <branch>
+    alternative_info: Refuses if commits would be lost.
+    examples:
+      stop: ["git branch -D wip", "git branch --delete --force wip", "git branch | xargs git branch -fd"]
+      pass: ["git branch -d wip"]
+
+  - id: git:force_move_branch
+    severity: Medium
+    match:
+      - { program: git, subcommand: branch, any_flag: [-f, --force], no_flag: [-d, --delete, -D], min_operands: 1 }
+      - { program: git, subcommand: "update-ref refs/heads/*|HEAD", no_flag: -d, min_operands: 1 }
+    description: Points an existing branch at another commit, leaving its own commits on no branch.
+    alternative: git branch <new-name> <commit>
+    alternative_info: Keeps the old branch as it is.
+    examples:
+      stop: ["git branch -f main HEAD~3", "git update-ref refs/heads/main abc1234"]
+      pass: ["git branch -M main", "git branch fix HEAD~3"]
+
+  - id: git:delete_ref
+    severity: High
+    match: { program: git, subcommand: update-ref, any_flag: -d }
+    description: Deletes a reference and its log, with none of the checks that git branch makes.
+    alternative: git branch -d <branch>
+    alternative_info: Refuses if commits would be lost.
+    examples:
+      stop: ["git update-ref -d refs/heads/main", "git update-ref -d HEAD"]
+      pass: ["git show-ref"]
+
+  - id: git:delete_all_tags
+    severity: Medium
+    match: { program: git, subcommand: tag, any_flag: [-d, --delete], fed_by: git tag }
+    description: Deletes a whole list of tags, including any that were never pushed.
+    alternative: git tag -l <pattern>
+    alternative_info: Shows the list first.
+    examples:
+      stop: ["git tag -l | xargs git tag -d", "git tag -d $(git tag)"]
+      pass: ["git tag -d v1.0.0-rc1"]
+
+  - id: git:filter_branch
+    severity: High
+    match:
+      - { program: git, subcommand: filter-branch|filter-repo }
+      - { program: [bfg, bfg*.jar], min_operands: 0, arg: "-.+" }
+    description: Rewrites every commit, so that other clones and open reviews no longer fit.
+    alternative: git clone --mirror . ../backup.git
+    alternative_info: Keeps the old history before you rewrite it.
+    examples:
+      stop: ["git filter-branch --tree-filter 'rm -f key' HEAD", "git filter-repo --path src --force", "bfg --delete-files id_rsa"]
+      pass: ["git filter-repo --analyze"]
+
+  - id: git:reflog_expire
+    severity: High
+    match:
+      - { program: git, subcommand: reflog expire, option: { --expire|--expire-unreachable: "now|all|0.*" } }
+      - { program: git, subcommand: reflog delete|drop }
+    description: Erases the record from which lost commits are recovered.
+    alternative: git reflog
+    alternative_info: Shows what it still holds; entries expire by themselves.
+    examples:
+      stop: ["git reflog expire --expire=now --all", "git reflog expire --expire-unreachable=all --all"]
+      pass: ["git reflog", "git reflog expire --expire=90.days --all"]
+
+  - id: git:gc_prune
+    severity: High
+    match:
+      - { program: git, subcommand: gc, arg: "--prune=(now|all)" }
+      - { program: git, subcommand: prune }
+    description: Deletes unreachable commits at once, so that a dropped stash or reset branch cannot be recovered.
+    alternative: git gc
+    alternative_info: Keeps them for two weeks.
+    examples:
+      stop: ["git gc --prune=now --aggressive", "git prune"]
+      pass: ["git gc", "git remote prune origin", "git prune -n"]
+
+  - id: git:lfs_force_prune
+    severity: Medium
+    match: { program: git, subcommand: lfs prune, any_flag: [-f, --force] }
+    description: Deletes the local copies of large files that the checked-out commits still use.
+    alternative: git lfs prune --verify-remote
+    alternative_info: Deletes only old files that the remote has.
+    examples:
+      stop: ["git lfs prune --force"]
+      pass: ["git lfs prune --dry-run"]
+
+  - id: git:interactive_rebase
+    severity: Medium
+    match: { program: git, subcommand: rebase, any_flag: [-i, --interactive] }
+    description: Rewrites commits, and drops any whose line is removed.
+    alternative: git branch <backup>
+    alternative_info: Keeps the present commits under another name first.
+    examples:
+      stop: ["git rebase -i HEAD~3"]
+      pass: ["git rebase --continue"]
+
+  - id: git-strict:rebase
+    severity: Low
+    match: { program: git, subcommand: rebase, no_flag: [--continue, --abort, --quit, --show-current-patch] }
+    description: Rewrites the branch's commits on top of another.
+    examples:
+      stop: ["git rebase main", "git rebase -i HEAD~3"]
+      pass: ["git rebase --continue", "git pull --rebase"]
+
+  - id: git:merge_no_ff
+    severity: Low
+    match: { program: git, subcommand: merge, any_flag: [--no-ff, --abort] }
+    description: Forces a merge commit, or abandons a merge and the conflicts resolved so far.
+    examples:
+      stop: ["git merge --no-ff feature", "git merge --abort"]
+      pass: ["git merge feature"]
+
+  - id: git:cherry_pick
+    severity: Info
+    match: { program: git, subcommand: cherry-pick }
+    description: Copies commits onto the current branch.
+    examples:
+      stop: ["git cherry-pick abc1234"]
+      pass: ["git cherry main"]
+
+  - id: git:bisect
+    severity: Info
+    match: { program: git, subcommand: bisect }
+    description: Checks out other commits in search of a fault.
+    examples:
+      stop: ["git bisect start"]
+      pass: ["git log --grep bisect"]
+
+  - id: git:other_vcs_discard
+    severity: High
+    match:
+      - { program: hg, subcommand: purge|strip }
+      - { program: hg, subcommand: update|up|revert, any_flag: [-C, --clean, --no-backup] }
+      - { program: svn, subcommand: revert }
+      - { program: svn, subcommand: cleanup, any_flag: --remove-unversioned }
+    description: Throws away local changes or untracked files in a Mercurial or Subversion working copy.
+    alternative_info: Save them with hg shelve or svn diff first.
+    examples:
+      stop: ["hg update -C", "hg purge", "svn revert -R ."]
+      pass: ["hg update default", "svn status"]
