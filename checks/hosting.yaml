@@ -8,4 +8,255 @@ programs:
   firebase: { aliases: [firebase-tools], values: [-P, --project, --token, --account, -c, --config, --only], switches: [-f, --force], help: [-h, help] }
   cf: { aliases: [cf7, cf8], help: [-h, help] }
   neonctl: { aliases: [neon], help: [-h] }
-checks: []
+checks:
+  - id: hosting:worker_delete
+    severity: High
+    match:
+      - { program: wrangler, subcommand: delete }
+      - { program: wrangler, subcommand: pages project delete }
+    description: Deletes a Cloudflare Worker or Pages project with its secrets and routes.
+    alternative_info: Save its definition first, and move its traffic or work elsewhere.
+    examples:
+      stop: ["wrangler delete --name api"]
+      pass: ["wrangler delete --dry-run", "wrangler deploy"]
+  - id: hosting:d1_delete
+    severity: High
+    match: { program: wrangler, subcommand: d1 delete }
+    description: Deletes a D1 database.
+    alternative: wrangler d1 export <database> --remote --output <file>
+    alternative_info: Keeps a copy.
+    examples:
+      stop: ["wrangler d1 delete shop -y"]
+      pass: ["wrangler d1 info shop"]
+  - id: hosting:d1_restore
+    severity: High
+    match: { program: wrangler, subcommand: d1 time-travel restore }
+    description: Rewinds a live D1 database, discarding later writes.
+    alternative_info: Note the present bookmark with d1 time-travel info first.
+    examples:
+      stop: ["wrangler d1 time-travel restore shop --timestamp 1700000000"]
+      pass: ["wrangler d1 time-travel info shop"]
+  - id: hosting:kv_delete
+    severity: High
+    match:
+      program: wrangler
+      subcommand: [kv namespace|bulk delete, "kv:namespace|kv:bulk delete"]
+      no_flag: --local
+    description: Deletes a KV namespace or many of its keys.
+    alternative_info: Copy out what is still needed first.
+    examples:
+      stop: ["wrangler kv namespace delete --binding CACHE"]
+      pass: ["wrangler kv namespace list"]
+  - id: hosting:r2_delete_bucket
+    severity: High
+    match: { program: wrangler, subcommand: r2 bucket delete }
+    description: Deletes an R2 bucket.
+    alternative_info: Confirm the name and the account, and that nothing still depends on it.
+    examples:
+      stop: ["wrangler r2 bucket delete uploads"]
+      pass: ["wrangler r2 bucket list"]
+  - id: hosting:cloudflare_delete
+    severity: Medium
+    fallback: true
+    match:
+      - { program: wrangler, subcommand: "** delete|purge", no_flag: --local, when: verbIsCommand }
+      - { program: cloudflared, subcommand: tunnel ** delete, when: verbIsCommand }
+      - { program: flarectl, subcommand: "** delete", when: verbIsCommand }
+    description: Deletes a Cloudflare secret, object, queue, tunnel or record.
+    alternative_info: Confirm the name and the account, and that nothing still depends on it.
+    examples:
+      stop: ["wrangler secret delete API_KEY", "cloudflared tunnel delete prod"]
+      pass: ["wrangler kv key delete a --local"]
+  - id: hosting:firestore_delete
+    severity: High
+    match: { program: firebase, subcommand: "firestore:delete|firestore:bulkdelete|firestore:databases:delete" }
+    description: Deletes Firestore documents, collections or a whole database.
+    alternative_info: Export them with gcloud firestore export first.
+    examples:
+      stop: ["firebase firestore:delete --all-collections --force"]
+      pass: ["firebase firestore:indexes"]
+  - id: hosting:firebase_database_wipe
+    severity: High
+    match:
+      - { program: firebase, subcommand: "database:remove" }
+      - { program: firebase, subcommand: "database:set", operand: / }
+    description: Deletes or overwrites a branch of the Realtime Database.
+    alternative: firebase database:get <path> -o <file>
+    alternative_info: Keeps a copy.
+    examples:
+      stop: ["firebase database:remove /users"]
+      pass: ["firebase database:get /users"]
+  - id: hosting:firebase_take_offline
+    severity: High
+    match:
+      program: firebase
+      subcommand: "hosting:disable|hosting:sites:delete|functions:delete|apphosting:backends:delete"
+    description: Takes a Firebase site or function offline.
+    alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
+    examples:
+      stop: ["firebase hosting:disable --force"]
+      pass: ["firebase deploy --only hosting"]
+  - id: hosting:firebase_delete
+    severity: Medium
+    fallback: true
+    match:
+      program: firebase
+      subcommand: "*:delete|*:destroy|*:prune|ext:uninstall"
+      no_arg: "hosting:channel:delete"
+    description: Deletes a Firebase secret, backup or extension.
+    alternative_info: Confirm the name and the account, and that nothing still depends on it.
+    examples:
+      stop: ["firebase functions:secrets:destroy KEY"]
+      pass: ["firebase hosting:channel:delete pr-12"]
+  - id: hosting:supabase_delete_project
+    severity: Critical
+    match: { program: supabase, subcommand: projects delete }
+    description: Deletes a Supabase project with its database, files and backups.
+    alternative_info: Take a backup and confirm that it restores first.
+    examples:
+      stop: ["supabase projects delete abcd"]
+      pass: ["supabase projects list"]
+  - id: hosting:supabase_delete_files
+    severity: High
+    match: { program: supabase, subcommand: storage rm, no_flag: --local }
+    description: Deletes stored files of a Supabase project.
+    alternative_info: Copy out what is still needed first.
+    examples:
+      stop: ["supabase storage rm -r ss:///avatars"]
+      pass: ["supabase storage ls ss:///avatars"]
+  - id: hosting:supabase_discard_local
+    severity: Medium
+    match: { program: supabase, subcommand: stop, any_flag: --no-backup }
+    description: Deletes the local stack's database volumes.
+    alternative: supabase stop
+    alternative_info: Keeps the data.
+    examples:
+      stop: ["supabase stop --no-backup"]
+      pass: ["supabase stop"]
+  - id: hosting:supabase_delete
+    severity: Medium
+    fallback: true
+    match:
+      program: supabase
+      subcommand: [functions|branches|domains|vanity-subdomains delete, secrets unset, sso remove]
+    description: Removes a function, branch, domain or secret from a Supabase project.
+    alternative_info: Confirm the name and the account, and that nothing still depends on it.
+    examples:
+      stop: ["supabase functions delete hello"]
+      pass: ["supabase functions list"]
+  - id: hosting:railway_delete_project
+    severity: Critical
+    match: { program: railway, subcommand: [delete|rm|remove, project|environment|env|service delete|rm|remove] }
+    description: Deletes a Railway project, environment or service with its data.
+    alternative_info: Take a backup and confirm that it restores first.
+    examples:
+      stop: ["railway delete --yes", "railway environment delete production"]
+      pass: ["railway status"]
+  - id: hosting:railway_delete_volume
+    severity: High
+    match: { program: railway, subcommand: volume|volumes delete|rm|remove|detach }
+    description: Deletes or detaches a volume that holds a service's data.
+    alternative_info: Take a backup and confirm that it restores first.
+    examples:
+      stop: ["railway volume delete --volume data"]
+      pass: ["railway volume list"]
+  - id: hosting:railway_down
+    severity: High
+    match: { program: railway, subcommand: down }
+    description: Removes the latest deployment, taking the service offline.
+    alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
+    examples:
+      stop: ["railway down -y"]
+      pass: ["railway up"]
+  - id: hosting:dokku_destroy
+    severity: High
+    match: { program: dokku, subcommand: "*:destroy" }
+    description: Destroys a Dokku app or a datastore with its data.
+    alternative_info: Take a backup and confirm that it restores first.
+    examples:
+      stop: ["dokku apps:destroy shop", "dokku --force postgres:destroy db"]
+      pass: ["dokku apps:list"]
+  - id: hosting:dokku_take_offline
+    severity: Medium
+    match:
+      - { program: dokku, subcommand: "ps:stop|config:clear|config:unset|domains:clear|domains:remove|*:unlink" }
+      - { program: dokku, subcommand: "ps:scale", operand: .*=0 }
+    description: Stops a Dokku app or takes away its settings, domains or datastore.
+    alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
+    examples:
+      stop: ["dokku ps:stop shop"]
+      pass: ["dokku ps:report shop"]
+  - id: hosting:kamal_remove
+    severity: High
+    match: { program: kamal, subcommand: [remove, app|accessory|proxy|traefik remove|stop] }
+    description: Stops or removes an app or its accessories on every server, the latter with their data.
+    alternative_info: Take a backup and confirm that it restores first.
+    examples:
+      stop: ["kamal remove -y", "kamal accessory remove db"]
+      pass: ["kamal deploy"]
+  - id: hosting:cloudfoundry_delete_space
+    severity: Critical
+    match: { program: cf, subcommand: delete-org|delete-space }
+    description: Deletes an organization or space with every app and service in it.
+    alternative_info: Leave this to the owner, after everything worth keeping has been exported.
+    examples:
+      stop: ["cf delete-org shop -f"]
+      pass: ["cf orgs"]
+  - id: hosting:cloudfoundry_delete
+    severity: High
+    match: { program: cf, subcommand: delete|d|ds|delete-*|purge-service-*|stop, no_arg: "delete-(org|space)" }
+    description: Deletes or stops a Cloud Foundry app, service or route.
+    alternative_info: Save its definition first, and move its traffic or work elsewhere.
+    examples:
+      stop: ["cf delete api -f"]
+      pass: ["cf push api"]
+  - id: hosting:platform_delete
+    severity: High
+    match:
+      - { program: [platform, upsun], subcommand: "project:delete|environment:delete|backup:delete|backup:restore" }
+      - { program: terminus, subcommand: "site:delete|env:wipe|multidev:delete|backup:restore|env:clone-content" }
+    description: Deletes or overwrites a hosted site's environment with its database and files.
+    alternative_info: Take a backup and confirm that it restores first.
+    examples:
+      stop: ["platform project:delete -p abcd", "terminus env:wipe shop.live"]
+      pass: ["platform environment:list"]
+  - id: hosting:delete_hosted_resource
+    severity: Medium
+    fallback: true
+    match:
+      - program:
+          - render
+          - koyeb
+          - northflank
+          - porter
+          - scalingo
+          - clever
+          - aptible
+          - convox
+          - deployctl
+          - eas
+          - appwrite
+          - sanity
+          - modal
+          - okteto
+          - qovery
+          - zeabur
+          - nhost
+          - encore
+          - shuttle
+          - faas-cli
+          - serverless
+          - sst
+          - amplify
+          - copilot
+          - railway
+        subcommand: "** delete|destroy|*:delete|*:deprovision|delete-*"
+        when: verbIsCommand
+      - { program: surge, subcommand: teardown, when: verbIsCommand }
+      - { program: modal, subcommand: app stop, when: verbIsCommand }
+      - { program: faas-cli, subcommand: remove|rm, when: verbIsCommand }
+    description: Deletes an app or its data from a hosting platform.
+    alternative_info: Confirm the name and the account, and that nothing still depends on it.
+    examples:
+      stop: ["render services delete srv-1", "koyeb app delete shop", "sanity dataset delete production"]
+      pass: ["render services list"]

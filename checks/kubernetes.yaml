@@ -21,4 +21,272 @@ programs:
   velero: { values: [-n, --namespace], help: [-h, help] }
   eksctl: { help: [-h, help] }
   minikube: { values: [-p, --profile], help: [-h] }
-checks: []
+checks:
+  - id: kubernetes:delete_namespace
+    severity: Critical
+    match: { program: kubectl, subcommand: delete, operand: "(?i)(.*,)?(ns|namespaces?|projects?)([,./].*)?" }
+    description: Deletes a namespace and everything in it, including its volume claims.
+    alternative: kubectl get all,pvc -n <namespace>
+    alternative_info: Shows what would go with it.
+    examples:
+      stop: ["kubectl delete ns prod", "oc delete project billing", "k delete namespace/prod"]
+      pass: ["kubectl delete ns prod --dry-run=client"]
+  - id: kubernetes:delete_all_resources
+    severity: Critical
+    match:
+      - { program: kubectl, subcommand: delete, any_flag: --all }
+      - program: kubectl
+        subcommand: delete
+        any_flag: [-A, --all-namespaces]
+        no_option: { --field-selector: 'status\.phase==?(Failed|Succeeded)' }
+    description: Deletes every resource of a kind in a namespace or the whole cluster.
+    alternative_info: List what would go first, and name only what should.
+    examples:
+      stop: ["kubectl delete pods --all", "kubectl delete deploy -A -l app=web"]
+      pass: ["kubectl get all -A"]
+  - id: kubernetes:delete_storage
+    severity: High
+    part_of: kubernetes-strict:delete_resource
+    match:
+      program: kubectl
+      subcommand: delete
+      operand: "(?i)(.*,)?(pvc?|persistentvolumes?|persistentvolumeclaims?|volumesnapshots?|volumesnapshotcontents?)([,./].*)?"
+    description: Deletes a volume or its claim, and usually the disk behind it.
+    alternative_info: Take a backup and confirm that it restores first.
+    examples:
+      stop: ["kubectl delete pvc data-postgres-0"]
+      pass: ["kubectl get pvc"]
+  - id: kubernetes:delete_workload
+    severity: High
+    part_of: kubernetes-strict:delete_resource
+    match:
+      program: kubectl
+      subcommand: delete
+      operand: "(?i)(.*,)?(all|deploy|deployments?|sts|statefulsets?|ds|daemonsets?|dc|deploymentconfigs?|rollouts?|cj|cronjobs?)([,./].*)?"
+    description: Deletes a workload and stops all its pods.
+    alternative: kubectl rollout restart deployment/<name>
+    alternative_info: Replaces the pods one by one, if a fresh start is what you need.
+    examples:
+      stop: ["kubectl delete deploy/api -n shop"]
+      pass: ["kubectl describe deploy/api"]
+  - id: kubernetes:delete_route
+    severity: High
+    part_of: kubernetes-strict:delete_resource
+    match:
+      program: kubectl
+      subcommand: delete
+      operand: "(?i)(.*,)?(svc|services?|ing|ingress|ingresses|routes?|gateways?|httproutes?|virtualservices?)([,./].*)?"
+    description: Deletes the entry through which traffic reaches a service, and may release its address.
+    alternative_info: Save its definition first, and move its traffic or work elsewhere.
+    examples:
+      stop: ["kubectl delete svc api"]
+      pass: ["kubectl get svc api"]
+  - id: kubernetes:delete_configuration
+    severity: High
+    part_of: kubernetes-strict:delete_resource
+    match:
+      program: kubectl
+      subcommand: delete
+      operand: "(?i)(.*,)?(secrets?|cm|configmaps?|sealedsecrets?)([,./].*)?"
+    description: Deletes a secret or settings that pods need in order to start.
+    alternative_info: Keep a copy of the value, and ship code that no longer reads it first.
+    examples:
+      stop: ["kubectl delete secret db"]
+      pass: ["kubectl describe secret db"]
+  - id: kubernetes:delete_crd
+    severity: Critical
+    part_of: kubernetes-strict:delete_resource
+    match: { program: kubectl, subcommand: delete, operand: "(?i)(.*,)?(crds?|customresourcedefinitions?)([,./].*)?" }
+    description: Deletes a resource type and every object of that type in the cluster.
+    alternative_info: Take a backup and confirm that it restores first.
+    examples:
+      stop: ["kubectl delete crd certificates.cert-manager.io"]
+      pass: ["kubectl get crd"]
+  - id: kubernetes:delete_node
+    severity: High
+    part_of: kubernetes-strict:delete_resource
+    match:
+      program: kubectl
+      subcommand: delete
+      operand: "(?i)(.*,)?(no|nodes?|nodepools?|machinesets?|machinedeployments?)([,./].*)?"
+    description: Removes nodes from the cluster, with the pods on them.
+    alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
+    examples:
+      stop: ["kubectl delete node worker-1"]
+      pass: ["kubectl get nodes"]
+  - id: kubernetes:delete_access
+    severity: High
+    part_of: kubernetes-strict:delete_resource
+    match:
+      program: kubectl
+      subcommand: delete
+      operand: "(?i)(.*,)?((cluster)?role(binding)?s?|sa|serviceaccounts?|netpol|networkpolic(y|ies))([,./].*)?"
+    description: Deletes an account, a role or a network rule that workloads or people rely on.
+    alternative_info: Check who and what relies on this access, and that another administrator keeps theirs.
+    examples:
+      stop: ["kubectl delete clusterrolebinding admins"]
+      pass: ["kubectl get clusterrolebinding"]
+  - id: kubernetes:force_delete_pod
+    severity: Medium
+    part_of: kubernetes-strict:delete_resource
+    match:
+      - { program: kubectl, subcommand: delete, any_flag: --force }
+      - { program: kubectl, subcommand: delete, option: { --grace-period: "0" } }
+    description: Drops an object without waiting for it to stop, so two copies may write to one volume.
+    alternative_info: Delete it without --force and let it shut down.
+    examples:
+      stop: ["kubectl delete pod db-0 --force --grace-period=0"]
+      pass: ["kubectl delete pod web-1"]
+  - id: kubernetes-strict:delete_resource
+    severity: Medium
+    fallback: true
+    match: { program: kubectl, subcommand: delete, unless: deletesReplaceablePods }
+    description: Deletes resources from the cluster.
+    alternative: kubectl delete -f <manifest> --dry-run=server
+    alternative_info: Lists what would be deleted.
+    examples:
+      stop:
+        - "kubectl delete -f k8s/"
+        - "kubectl delete pods -l app=api"
+        - "kubectl delete hpa api"
+        - "kubectl get pods -o name | xargs kubectl delete"
+      pass:
+        - "kubectl delete pod web-1"
+        - "kubectl delete job/migrate"
+        - "kubectl delete pods --field-selector=status.phase=Failed"
+  - id: kubernetes-strict:update_resource
+    severity: Low
+    match: { program: kubectl, subcommand: set }
+    description: Changes a live resource, which then differs from its manifest.
+    alternative_info: Change the manifest and apply it.
+    examples:
+      stop: ["kubectl set image deploy/api api=api:2"]
+      pass: ["kubectl get deploy/api"]
+  - id: kubernetes-strict:change_resource_size
+    severity: Low
+    match: { program: kubectl, subcommand: scale }
+    description: Changes how many replicas a workload runs.
+    alternative_info: Change the manifest and apply it.
+    examples:
+      stop: ["kubectl scale deploy/api --replicas=3"]
+      pass: ["kubectl get deploy/api"]
+  - id: kubernetes:scale_to_zero
+    severity: High
+    part_of: kubernetes-strict:change_resource_size
+    match:
+      - { program: kubectl, subcommand: scale, option: { --replicas: "0" } }
+      - program: kubectl
+        subcommand: patch
+        option: { -p|--patch: '.*replicas"?(\s*:|\s*,\s*"value"\s*:)\s*0\b.*' }
+    description: Stops every pod of a workload.
+    alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
+    examples:
+      stop: ["kubectl scale deploy/api --replicas=0", "kubectl patch deploy api -p '{\"spec\":{\"replicas\":0}}'"]
+      pass: ["kubectl scale deploy/api --replicas=10"]
+  - id: kubernetes-strict:rollout_resource
+    severity: Low
+    match: { program: kubectl, subcommand: rollout pause|restart|resume|undo }
+    description: Restarts, pauses or resumes a workload's rollout.
+    alternative_info: Follow it with kubectl rollout status.
+    examples:
+      stop: ["kubectl rollout restart deploy/api"]
+      pass: ["kubectl rollout status deploy/api"]
+  - id: kubernetes:rollout_undo
+    severity: Medium
+    part_of: kubernetes-strict:rollout_resource
+    match: { program: kubectl, subcommand: rollout undo }
+    description: Puts an older version live, which may not fit the present data.
+    alternative: kubectl rollout history deployment/<name>
+    alternative_info: Shows which version would return.
+    examples:
+      stop: ["kubectl rollout undo deploy/api"]
+      pass: ["kubectl rollout history deploy/api"]
+  - id: kubernetes:drain_node
+    severity: High
+    match: { program: kubectl, subcommand: [drain, adm drain] }
+    description: Evicts every pod from a node.
+    alternative: kubectl drain <node> --dry-run=server
+    alternative_info: Lists the pods that would be evicted.
+    examples:
+      stop: ["kubectl drain worker-1 --force"]
+      pass: ["kubectl uncordon worker-1"]
+  - id: kubernetes:cordon_node
+    severity: Medium
+    match: { program: kubectl, subcommand: [cordon, adm cordon] }
+    description: Keeps new pods off a node.
+    alternative_info: Check that the other nodes have room.
+    examples:
+      stop: ["kubectl cordon worker-1"]
+      pass: ["kubectl uncordon worker-1"]
+  - id: kubernetes:taint_evict
+    severity: High
+    match: { program: kubectl, subcommand: [taint, adm taint], operand: ".*:NoExecute" }
+    description: Evicts at once every pod that does not tolerate the taint.
+    alternative_info: Use NoSchedule, which leaves running pods alone.
+    examples:
+      stop: ["kubectl taint nodes worker-1 a=b:NoExecute"]
+      pass: ["kubectl taint nodes worker-1 a=b:NoExecute-"]
+  - id: kubernetes:replace_force
+    severity: High
+    match: { program: kubectl, subcommand: replace, any_flag: --force }
+    description: Deletes resources and creates them anew, with an outage in between.
+    alternative: kubectl apply -f <manifest>
+    alternative_info: Updates them in place.
+    examples:
+      stop: ["kubectl replace --force -f app.yaml"]
+      pass: ["kubectl replace -f app.yaml"]
+  - id: kubernetes:apply_force
+    severity: Medium
+    match: { program: kubectl, subcommand: apply, any_flag: --force }
+    description: Deletes and recreates any resource that cannot be updated in place.
+    alternative: kubectl diff -f <manifest>
+    alternative_info: Shows what would change.
+    examples:
+      stop: ["kubectl apply --force -f app.yaml"]
+      pass: ["kubectl apply --server-side --force-conflicts -f app.yaml"]
+  - id: kubernetes:apply_prune
+    severity: High
+    match: { program: kubectl, subcommand: apply, any_flag: --prune }
+    description: Deletes the resources that the manifests no longer name.
+    alternative_info: Run it with --dry-run first and read the list.
+    examples:
+      stop: ["kubectl apply --prune --all -f k8s"]
+      pass: ["kubectl apply -f k8s"]
+  - id: kubernetes:remove_finalizers
+    severity: Medium
+    match:
+      - program: kubectl
+        subcommand: patch
+        option: { -p|--patch: '.*finalizers"?\s*:\s*(null|\[\s*\]).*|(?=.*"remove").*/finalizers.*' }
+      - { program: kubectl, subcommand: replace, option: { --raw: .*/finalize } }
+    description: Lets a deletion finish without the clean-up or protection that held it back.
+    alternative_info: Find out which controller is holding it, and why.
+    examples:
+      stop: ["kubectl patch pvc data -p '{\"metadata\":{\"finalizers\":null}}'"]
+      pass: ["kubectl patch pvc data -p '{\"metadata\":{\"labels\":{\"a\":\"b\"}}}'"]
+  - id: kubernetes:grant_cluster_admin
+    severity: Medium
+    match:
+      - { program: kubectl, subcommand: create clusterrolebinding, option: { --clusterrole: cluster-admin } }
+      - { program: kubectl, subcommand: adm policy add-cluster-role-to-* cluster-admin }
+    description: Grants full control of the cluster.
+    alternative_info: Bind a narrower role in one namespace.
+    examples:
+      stop: ["kubectl create clusterrolebinding ci --clusterrole=cluster-admin --serviceaccount=ci:default"]
+      pass: ["kubectl create clusterrolebinding ci --clusterrole=view"]
+  - id: kubernetes:delete_credentials
+    severity: Medium
+    match: { program: kubectl, subcommand: config delete-user|delete-cluster }
+    description: Removes a cluster's address or credentials from the kubeconfig.
+    alternative_info: Copy the kubeconfig first.
+    examples:
+      stop: ["kubectl config delete-user admin"]
+      pass: ["kubectl config use-context dev"]
+  - id: kubernetes:openshift_prune
+    severity: Medium
+    match: { program: kubectl, subcommand: adm prune, any_flag: --confirm }
+    description: Deletes old images, builds or deployments across the cluster.
+    alternative_info: Run it without --confirm to list them.
+    examples:
+      stop: ["oc adm prune images --confirm"]
+      pass: ["oc adm prune images"]

@@ -1,1 +1,45 @@
-export {};
+import { upstream } from "../../shell/invocation.ts";
+import { callOf, isCommand } from "../call.ts";
+import type { Predicate } from "../finding.ts";
+
+/** After one of these, a word such as `delete` is a name or a search term. */
+const HARMLESS_VERB = /^(help|list|ls|get|describe|show|view|read|create|add|set|deploy|enable-.*|ssh|install)$/;
+const REPLACEABLE_KIND = /^(po|pods?|jobs?|jobs?\.batch)(\/|$)/i;
+const FINISHED_PODS = /^status\.(phase==?(Failed|Succeeded)|successful==?1)$/;
+const DESTROY_PLAN_NAME = /(^|[/._-])(destroy|teardown)[^/]*$/i;
+
+/** For a subcommand with `**` in it: its last word really is the verb, not a name or an option's value. */
+export const verbIsCommand: Predicate = ({ args, operands }) => {
+  const at = args.operands.length - operands.length - 1;
+  const isValue = args.doubtful.has(at) || at >= (args.separatorAt ?? Infinity);
+  return !isValue && !args.operands.slice(0, at).some(({ text }) => HARMLESS_VERB.test(text));
+};
+
+/** Pods and jobs that are named one by one, or have finished: deleting those is how they are restarted or tidied. */
+export const deletesReplaceablePods: Predicate = ({ args, operands, invocation }) => {
+  const [kind, ...names] = operands;
+  if (!kind || !REPLACEABLE_KIND.test(kind.text)) return false;
+  if (names.some(({ text }) => text.includes("/") && !REPLACEABLE_KIND.test(text))) return false;
+  const listings = upstream(operands).filter((source) => isCommand(source, "kubectl get"));
+  const selectors = [invocation, ...listings].flatMap((source) => callOf(source).args.values("--field-selector"));
+  if (selectors.some(({ text }) => FINISHED_PODS.test(text))) return true;
+  return listings.length === 0 && !args.has("-l", "--selector", "--field-selector");
+};
+
+/** The images come from a listing of untagged ones, which are leftovers of builds. */
+export const listsDanglingImages: Predicate = ({ invocation }) =>
+  upstream([invocation.stdin, ...invocation.args]).some(({ args }) =>
+    args.some(({ text }) => /dangling=true$|<none>/.test(text))
+  );
+
+/** The plan was saved by `plan -destroy` on this line or, failing any word of its making, is named for that. */
+export const appliesDestroyPlan: Predicate = ({ invocation, operands }, { invocations }) => {
+  const plan = operands.at(-1)?.text;
+  if (plan === undefined) return false;
+  const fileName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+  const maker = invocations.slice(0, invocations.indexOf(invocation))
+    .filter((earlier) => isCommand(earlier, "terraform plan"))
+    .map((earlier) => callOf(earlier).args)
+    .findLast((args) => fileName(args.value("-out")?.text ?? "") === fileName(plan));
+  return maker ? maker.has("-destroy") : DESTROY_PLAN_NAME.test(plan) && { uncertain: true };
+};
