@@ -1,1 +1,3 @@
-export {};
+export * from "./system/api.ts";
+export * from "./system/remote_code.ts";
+export * from "./system/secrets.ts";

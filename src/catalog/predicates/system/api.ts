@@ -1,0 +1,103 @@
+import { type HttpRequest, httpRequestOf } from "../../../shell/http_request.ts";
+import type { Invocation } from "../../../shell/invocation.ts";
+import { pathOf } from "../../../shell/paths.ts";
+import type { Predicate, Scene } from "../../finding.ts";
+
+const MAX_BODY_BYTES = 64 * 1024;
+const LOOPBACK = /^(https?:\/\/)?(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|(?=:\d))(:|\/|$)/;
+/** Elasticsearch, CouchDB, Consul, Vault, etcd and the like hold real data even on this machine. */
+const STORE_PORT = /:(9200|5984|8500|8200|2379|2375|6333|7700|8108|8123|8983|8086|8083|8001|9090|4646|15672)\b/;
+const LOSS = /^(delete|destroy|remove|purge|drop|wipe|erase|truncate|terminate)$/;
+/** Deleting one of these loses nothing. */
+const TRANSIENT = /\/(_search\/scroll|_pit|_async_search|logout|sessions?\/current|reactions)\b/;
+
+interface Sent {
+  method: string;
+  /** Without the query. */
+  path: string;
+  query: string;
+  body: string;
+}
+
+function bodyOf({ body, uploads }: HttpRequest, { stdin, stdinFile, cwd, place }: Invocation, scene: Scene): string {
+  const files = uploads.map((upload) => {
+    const file = upload.text === "-" ? stdinFile : upload;
+    if (!file) return stdin?.text;
+    const path = place === "here" ? pathOf(file, cwd) : undefined;
+    return path && scene.machine.readText(path, MAX_BODY_BYTES);
+  });
+  // A body that jq builds is spelled out in jq's arguments.
+  const built = [stdin, ...body].flatMap((word) => word?.sources ?? []).filter(({ program }) => program === "jq");
+  return [...[...body, ...built.flatMap(({ args }) => args)].map(({ text }) => text), ...files].join("\n");
+}
+
+function isDevelopmentServer({ urls }: HttpRequest, { place, args }: Invocation): boolean {
+  return place === "here" && urls.length > 0 && !args.some(({ text }) => text.startsWith("--unix-socket")) &&
+    urls.every(({ text }) => LOOPBACK.test(text) && !STORE_PORT.test(text));
+}
+
+function request(test: (sent: Sent) => boolean): Predicate {
+  return ({ invocation }, scene) => {
+    const found = httpRequestOf(invocation);
+    if (!found) return false;
+    const body = bodyOf(found, invocation, scene);
+    const url = (found.urls.length > 0 ? found.urls.map(({ text }) => text) : [""]).find((text) => {
+      const [path, query = ""] = text.split("?");
+      return test({ method: found.method, path, query, body });
+    });
+    if (url === undefined) return false;
+    if (isDevelopmentServer(found, invocation)) return { waived: "it goes to a development server on this machine" };
+    // Neither a password nor the query belongs in a banner or a log.
+    const target = url.split("?")[0].replace(/\/\/[^/]*@/, "//");
+    return { impact: { scope: "RESOURCE", detail: `${found.method} ${target}`.trim() } };
+  };
+}
+
+function change(test: (sent: Sent) => boolean): Predicate {
+  return request((sent) => /^(POST|PUT|PATCH)$/.test(sent.method) && test(sent));
+}
+
+/** `volumeDelete` and `delete_users` name a loss; `deletedAt` and `undelete` do not. */
+function namesLoss(identifier: string): boolean {
+  return identifier.split(/[_.:-]|(?<=[a-z])(?=[A-Z])/).some((part) => LOSS.test(part.toLowerCase()));
+}
+
+function hasDeleteMutation(body: string): boolean {
+  const start = body.search(/\bmutation\b\s*(\w+\s*)?[({]/);
+  if (start < 0) return false;
+  // Arguments may hold any words, so only the fields outside their brackets count.
+  const fields = body.slice(start).replace(/\\[nrt]/g, " ").replace(/\([^()]*\)/g, "()");
+  const selection = fields.slice(fields.indexOf("{")).split(/(?<!\\)"/)[0];
+  return (selection.match(/\w+/g) ?? []).some((name) => namesLoss(name) && !/^remove(Labels?|Reaction|Star|Assignees)/.test(name));
+}
+
+export const sendsDelete = request(({ method, path, query, body }) =>
+  !TRANSIENT.test(path) && (method === "DELETE" || (method === "POST" && /\b_method=delete\b/i.test(`${query} ${body}`)))
+);
+
+export const sendsDeleteMutation = change(({ body }) => hasDeleteMutation(body));
+
+export const deletesByQuery = change(({ path, body }) =>
+  /\/(_delete_by_query|delete_series)\b/.test(path) ||
+  (/\/(update|_bulk)\b/.test(path) && /<delete>|"delete"\s*:/.test(body))
+);
+
+export const callsDestructiveAction = change(({ path, query, body }) => {
+  const last = path.replace(/^\w+:\/\/[^/]*/, "").replace(/\/$/, "").split("/").at(-1)!;
+  const action = /\b(?:action|type|method|command)"?\s*[:=]\s*"?([\w.-]+)/i.exec(`${query} ${body}`)?.[1] ?? "";
+  const isAction = /\/actions?$|rpc/i.test(path) || /\baction=/i.test(`${query} ${body}`);
+  return (namesLoss(last) && !/_delete_by_query|delete_series|preview|dry|drag/.test(last)) ||
+    /^(flush_?all|rebuild|factory[-_]reset|doDelete)$/i.test(last) ||
+    (isAction && (namesLoss(action) || action === "rebuild"));
+});
+
+export const makesRepositoryPublic = change(({ method, path, body }) =>
+  method !== "POST" && /(^|\/)(repos|projects|repositories)\//.test(path) &&
+  /\b(is_)?private"?\s*(:=|[:=])\s*"?false|\bvisibility"?\s*[:=]\s*"?public/.test(body)
+);
+
+export const forcesReference = change(({ path, body }) => /\/git\/refs\//.test(path) && /\bforce"?\s*(:=|[:=])\s*true/.test(body));
+
+export const givesRepositoryAway = change(({ path, body }) =>
+  /(^|\/)(repos|projects)\//.test(path) && (/\/(transfer|archive)$/.test(path) || /\barchived"?\s*(:=|[:=])\s*true/.test(body))
+);

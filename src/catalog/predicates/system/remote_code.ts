@@ -1,0 +1,105 @@
+import { httpRequestOf } from "../../../shell/http_request.ts";
+import type { Invocation, Word } from "../../../shell/invocation.ts";
+import type { Predicate, Scene } from "../../finding.ts";
+
+const SHELL = /^((ba|z|da|k|mk|a|c|tc|o)?sh|fish|nu)$/;
+const EVALUATOR = /^(eval|source|\.|invoke-expression)$/;
+const INTERPRETER = /^(python|pypy|py|perl|ruby|php|node|nodejs|tsx|deno|bun|lua|luajit|rscript|osascript|julia|tclsh)[\d.]*$/;
+/** Interpreters that run their standard input, and that the reader does not look into. */
+const OTHER_INTERPRETER = /^(deno|bun|lua|luajit|rscript|osascript|julia|tclsh|pwsh|powershell|elvish|xonsh)[\d.]*$/;
+const SOCKET_TOOL = /^(nc|ncat|netcat|telnet|socat)$/;
+const STARTUP_FILE =
+  /(^|\/)(\.(bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|gitconfig)|config\.fish|\.?git\/(config|hooks\/[^/]+))$|^\/etc\/(profile|bash\.bashrc|(profile\.d|cron\.\w+)\/.+)$/;
+
+/** A value placed inside a program, as in `sh -c "echo $(curl …)"`, is data; this is text that is the program. */
+function isWhollyFed({ known, text }: Word): boolean {
+  return !known && /^\s*[$`(]/.test(text);
+}
+
+function programTexts({ program, args, code, stdin }: Invocation): Word[] {
+  const readsInput = stdin && OTHER_INTERPRETER.test(program) && args.every(({ text }) => /^(-|run$)/.test(text));
+  return [...code, ...readsInput ? [stdin] : []].filter(isWhollyFed);
+}
+
+/** The commands whose output becomes these words. An argument, such as a URL, does not pass through a command. */
+function originsOf(words: (Word | undefined)[]): Set<Invocation> {
+  const found = new Set(words.flatMap((word) => word?.sources ?? []));
+  for (const { program, args, stdin } of found) {
+    for (const word of [stdin, .../^(echo|printf|cat)$/.test(program) ? args : []]) {
+      word?.sources?.forEach((source) => found.add(source));
+    }
+  }
+  return found;
+}
+
+const runnersByScene = new WeakMap<Invocation[], Map<Invocation, Invocation>>();
+
+/** The invocation that runs a command's output as a program. */
+function runnerOf(source: Invocation, { invocations }: Scene): Invocation | undefined {
+  let runners = runnersByScene.get(invocations);
+  if (!runners) {
+    runnersByScene.set(invocations, runners = new Map());
+    for (const runner of invocations) {
+      for (const origin of originsOf(programTexts(runner))) if (!runners.has(origin)) runners.set(origin, runner);
+    }
+  }
+  return runners.get(source);
+}
+
+type Route = "shell" | "eval" | "interpreter" | "file";
+
+function routeOf(source: Invocation, scene: Scene): Route | undefined {
+  const runner = runnerOf(source, scene);
+  if (!runner) return undefined;
+  if (source.stdout === "terminal" || source.stdout === "file") return "file";
+  return EVALUATOR.test(runner.program) ? "eval" : INTERPRETER.test(runner.program) ? "interpreter" : "shell";
+}
+
+function runsBy(route: Route): Predicate {
+  return ({ invocation }, scene) => routeOf(invocation, scene) === route;
+}
+
+export const outputReachesShell = runsBy("shell");
+export const outputIsEvaluated = runsBy("eval");
+export const outputReachesInterpreter = runsBy("interpreter");
+export const savedFileIsRun = runsBy("file");
+export const outputIsRun: Predicate = ({ invocation }, scene) => runnerOf(invocation, scene) !== undefined;
+
+function opensSocket({ redirects }: Invocation): boolean {
+  return redirects.some(({ target }) => /^\/dev\/(tcp|udp)\//.test(target.text));
+}
+
+/** A shell that has no script of its own, and talks to a socket. */
+export const servesSocket: Predicate = ({ invocation }, { invocations }) => {
+  const { program, args, via, consumers } = invocation;
+  if (!SHELL.test(program) || !args.every(({ text }) => /^-[ils]*$/.test(text))) return false;
+  return [invocation, ...via].some(opensSocket) ||
+    consumers.some((next) => SOCKET_TOOL.test(next.program) || next.args[0]?.text === "s_client") ||
+    invocations.some((other) => /^(exec|)$/.test(other.program) && opensSocket(other));
+};
+
+/** Where a download ends up: by the client's own option, by a redirect or through `tee`. */
+function filesFilledBy(download: Invocation): string[] {
+  return [
+    ...httpRequestOf(download)?.saved ?? [],
+    ...[download, ...download.via].flatMap(({ redirects }) => redirects.map(({ target }) => target)),
+    ...download.consumers.flatMap(({ program, args }) => program === "tee" ? args : []),
+  ].map(({ text }) => text.replace(/^\.\//, "")).filter((text) => !/^(-|\/dev\/)/.test(text));
+}
+
+function installs({ program, args, redirects }: Invocation, file: string): boolean {
+  const mentions = args.some(({ text }) => text.split(/[\s=]/).some((part) => part.replace(/^\.\//, "") === file));
+  if (program === "git") {
+    const texts = args.map(({ text }) => text);
+    const namesFolder = texts.some((text) => file.startsWith(`${text.replace(/\/$/, "")}/`));
+    return (mentions || namesFolder) && texts.some((text) => /^(include(if\..+)?\.path|core\.hookspath|init\.templatedir)/i.test(text));
+  }
+  const targets = /^(cp|mv|ln|install)$/.test(program) ? args.slice(-1) : redirects.map(({ target }) => target);
+  return mentions && targets.some(({ text }) => STARTUP_FILE.test(text));
+}
+
+export const becomesConfiguration: Predicate = ({ invocation }, { invocations }) =>
+  filesFilledBy(invocation).some((file) => STARTUP_FILE.test(file) || invocations.some((next) => installs(next, file)));
+
+export const becomesAuthorizedKey: Predicate = ({ invocation }) =>
+  filesFilledBy(invocation).some((file) => /(^|\/)authorized_keys2?$/.test(file));

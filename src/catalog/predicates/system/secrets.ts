@@ -1,0 +1,122 @@
+import type { Invocation, Word } from "../../../shell/invocation.ts";
+import type { Answer, Evidence, Predicate, Scene } from "../../finding.ts";
+import { filesReadBy, isPacker, isTextFilter, searchOf } from "../../secrets/filters.ts";
+import { exposureOf, payloadOf } from "../../secrets/flow.ts";
+import { type SecretKind, secretKindOf } from "../../secrets/paths.ts";
+
+const SECRET_VARIABLE =
+  /(SECRET|TOKEN|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_(KEY|PASS|PWD|PAT|DSN)|SECRET_KEY_BASE|CONNECTION_STRING|(DATABASE|DB|POSTGRES|MONGO|MONGODB|WEBHOOK)_UR[LI])(_(PROD|PRODUCTION|LIVE|B64|BASE64|\d+))?$/;
+const PUBLIC_VARIABLE = /PUBLIC|PUBLISHABLE|(CACHE|SORT|PARTITION|PRIMARY|OBJECT|S3|ISSUE|PROJECT|PUB)_KEY|(NEXT|PAGE)_TOKEN/;
+const SECRET_TOPIC =
+  /key|secret|token|pass|cred|auth|api|aws|azure|stripe|openai|anthropic|github|gh_|npm_|database|db_|postgres|supabase|vault|slack|twilio|^[.^*=]*$/i;
+const PLAIN_SETTING = /^(\w*(PORT|HOST|_ENV|DEBUG|LOG_LEVEL|REGION|PROFILE|VERSION|_NAME))$/;
+const USED_NOT_SHOWN = { waived: "the secret is used, but neither shown nor sent" };
+
+function naming(detail: string): Evidence {
+  return { impact: { scope: "RESOURCE", detail } };
+}
+
+function isSecretName(name: string): boolean {
+  return SECRET_VARIABLE.test(name) && !PUBLIC_VARIABLE.test(name);
+}
+
+/** The patterns that a search keeps lines by; undefined for any other filter. */
+function keptBy(filter: Invocation): string[] | undefined {
+  const search = searchOf(filter);
+  return search && !search.parsed.has("-v", "--invert-match") ? search.patterns.map(({ text }) => text) : undefined;
+}
+
+function keepsPlainSettings(filter: Invocation): boolean {
+  const words = keptBy(filter)?.join(" ").match(/\w+/g);
+  return words?.every((word) => PLAIN_SETTING.test(word)) ?? false;
+}
+
+function keepsNoSecretTopic(filter: Invocation): boolean {
+  return keepsPlainSettings(filter) || (keptBy(filter)?.every((pattern) => !SECRET_TOPIC.test(pattern)) ?? false);
+}
+
+function exposes(invocation: Invocation, drops?: (filter: Invocation) => boolean): Answer {
+  const { isShown, sender } = exposureOf(invocation, drops);
+  return sender ? { severity: "High", ...naming(`${sender.program} sends it to another machine`) } : isShown || USED_NOT_SHOWN;
+}
+
+/** A file that the line has just filled with text of its own tells nothing new. */
+function isMadeByLine(file: Word, reader: Invocation, { invocations }: Scene): boolean {
+  return invocations.slice(0, invocations.indexOf(reader)).some(({ program, args, redirects }) =>
+    (/^(echo|printf)$/.test(program) || (program === "cat" && args.length === 0)) &&
+    redirects.some(({ kind, target }) => kind === "write" && target.text === file.text)
+  );
+}
+
+function secretsReadBy(invocation: Invocation): [Word, SecretKind][] {
+  const descends = isPacker(invocation) || invocation.program === "cp" || searchOf(invocation) !== undefined;
+  return filesReadBy(invocation).flatMap((file): [Word, SecretKind][] => {
+    const kind = secretKindOf(file, invocation.cwd, descends);
+    return kind ? [[file, kind]] : [];
+  });
+}
+
+function shows(wanted: SecretKind): Predicate {
+  return ({ invocation }, scene) => {
+    const [file] = secretsReadBy(invocation).find(([, kind]) => kind === wanted) ?? [];
+    if (!file || isMadeByLine(file, invocation, scene)) return false;
+    return exposureOf(invocation, keepsPlainSettings).isShown ? naming(`Shows ${file.text}`) : USED_NOT_SHOWN;
+  };
+}
+
+export const showsPrivateKey = shows("key");
+export const showsCredentialFile = shows("credentials");
+export const showsEnvFile = shows("env");
+
+/** The secret that an earlier command packed or copied into a file. */
+function packedInto(file: Word, { invocations }: Scene): Word | undefined {
+  for (const maker of invocations) {
+    const targets = maker.redirects.map(({ target }) => target);
+    if (isPacker(maker) || maker.program === "cp") targets.push(...maker.args);
+    else if (!isTextFilter(maker)) continue;
+    const [secret] = targets.some(({ text }) => text === file.text) ? secretsReadBy(maker)[0] ?? [] : [];
+    if (secret) return secret;
+  }
+  return undefined;
+}
+
+const MAX_TRACED_FILES = 20;
+
+export const uploadsSecretFile: Predicate = ({ invocation }, scene) => {
+  const files = payloadOf(invocation)?.files ?? [];
+  const secret = files.find((file) => secretKindOf(file, invocation.cwd, true)) ??
+    files.slice(0, MAX_TRACED_FILES).filter(({ text }) => text.includes(".") && text.length > 2)
+      .map((file) => packedInto(file, scene)).find(Boolean);
+  return secret ? naming(`Sends ${secret.text}`) : false;
+};
+
+export const pipesSecretFileAway: Predicate = ({ invocation }) => {
+  const [file] = secretsReadBy(invocation)[0] ?? [];
+  const sender = file && exposureOf(invocation, keepsPlainSettings).sender;
+  return file && sender ? naming(`${sender.program} sends ${file.text}`) : false;
+};
+
+export const exposesOutput: Predicate = ({ invocation }) => exposes(invocation);
+
+export const exposesSecretVariable: Predicate = ({ invocation }) => {
+  const { program, args, stdin } = invocation;
+  const names = /^(printenv|declare|typeset)$/.test(program)
+    ? args.map(({ text }) => text)
+    : (program === "cat" ? [stdin] : args).flatMap((word) => word?.variables ?? []);
+  return names.some(isSecretName) && exposes(invocation);
+};
+
+export const showsEnvironment: Predicate = ({ invocation }) =>
+  !invocation.isWrapper && exposureOf(invocation, keepsNoSecretTopic).isShown;
+
+export const sendsEnvironment: Predicate = ({ invocation }) =>
+  !invocation.isWrapper && exposureOf(invocation, keepsNoSecretTopic).sender !== undefined;
+
+const DROP_SITE =
+  /\b(webhook\.site|requestbin|pipedream\.net|ngrok|pastebin|paste\.|transfer\.sh|0x0\.st|termbin|oast\.|burpcollaborator)/;
+
+export const postsSecretVariable: Predicate = ({ invocation }) => {
+  const texts = payloadOf(invocation)?.texts ?? [];
+  const isForReaders = /^(gh|glab)$/.test(invocation.program) || invocation.args.some(({ text }) => DROP_SITE.test(text));
+  return isForReaders && texts.some((word) => word.variables?.some(isSecretName));
+};
