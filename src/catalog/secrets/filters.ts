@@ -64,7 +64,8 @@ export function hidesValues(invocation: Invocation): boolean {
     const { parsed, patterns } = search;
     if (program === "select-string") return parsed.has("-Quiet");
     return parsed.has("-q", "--quiet", "--silent", "-c", "--count", "-l", "-L", "--files-with-matches", "--files") ||
-      (parsed.has("-o", "--only-matching") && patterns.every((pattern) => /^\^[^.]*$/.test(pattern.text) && !/=[^\])]/.test(pattern.text)));
+      (parsed.has("-o", "--only-matching") &&
+        patterns.every((pattern) => /^\^[^.]*$/.test(pattern.text) && !/=[^\])]/.test(pattern.text)));
   }
   switch (program.replace(/^[gm](?=sed|awk)/, "")) {
     case "cut":

@@ -30,7 +30,7 @@ const CREDENTIAL_NAME =
   /^(.*credentials|client_secret.*|.*service[-_]?account.*|.*adminsdk.*|(sa|gcp)[-_]key)\.json$|^\.?secrets?\.(json|toml)$|^kubeconfig(\.ya?ml)?$|\.kubeconfig$/;
 const CREDENTIAL_PATH = /\/(\.aws\/(sso|cli)\/cache|run\/secrets|gcloud\/legacy_credentials)\/./;
 // A project's .npmrc is usually committed, and names a variable instead of holding a token.
-const PERSONAL_NPMRC = /(^~|^\/root|\/home(\/[^/]+)?|\/users\/[^/]+|\$home|\$env:userprofile)\/\.npmrc$/;
+const PERSONAL_NPMRC = /(^~|^\/root|^\/home\/[^/]+|\/users\/[^/]+|\$home|\$env:userprofile)\/\.npmrc$/;
 const ENV_NAME = /^\.env([._-].+|rc)?$|\.env$|^\.dev\.vars$/;
 const SECRET_FOLDER = /\/(\.ssh|\.aws|\.gnupg|\.kube)$/;
 
@@ -44,17 +44,24 @@ export function secretKindOfPath(absolute: string): SecretKind | undefined {
   if (NOT_SECRET.test(name) || /\/(node_modules|testdata|fixtures)\//.test(path)) return undefined;
   if (/\/\.ssh\/[^/]+$/.test(path)) return PUBLIC_IN_SSH.test(name) ? undefined : "key";
   if (KEY_NAME.test(name) || KEY_PATH.test(path)) return "key";
-  if (name.endsWith(".pem")) return /priv|(?<!pub(lic)?.?)key/.test(name) || !CERTIFICATE.test(name) ? "key" : undefined;
+  if (name.endsWith(".pem")) {
+    return /priv|(?<!pub(lic)?.?)key/.test(name) || !CERTIFICATE.test(name) ? "key" : undefined;
+  }
   if (CREDENTIAL_NAME.test(name) || CREDENTIAL_PATH.test(path) || PERSONAL_NPMRC.test(path)) return "credentials";
   return ENV_NAME.test(name) || /^\/proc\/[^/]+\/environ$/.test(path) ? "env" : undefined;
 }
 
 /** What kind of secret a word names. A folder of keys counts only for a program that `descends` into folders. */
-export function secretKindOf(word: Word, cwd: string | undefined, descends = false): SecretKind | undefined {
+export function secretKindOf(
+  word: Word,
+  cwd: string | undefined,
+  home: string | undefined,
+  descends = false,
+): SecretKind | undefined {
   if (/^\w+:\/\/|\n|^$/.test(word.text)) return undefined;
   const path = absolutePath(word.text.replaceAll("\\", "/"), cwd ?? "/?")!;
   if (descends && SECRET_FOLDER.test(path)) return /\.(aws|kube)$/.test(path) ? "credentials" : "key";
-  const kind = secretKindOfPath(path);
+  const kind = path === `${home}/.npmrc` ? "credentials" : secretKindOfPath(path);
   if (kind || !word.glob) return kind;
   const nameAt = path.lastIndexOf("/") + 1;
   const matches = globTest(path.slice(nameAt));

@@ -68,11 +68,14 @@ function hasDeleteMutation(body: string): boolean {
   // Arguments may hold any words, so only the fields outside their brackets count.
   const fields = body.slice(start).replace(/\\[nrt]/g, " ").replace(/\([^()]*\)/g, "()");
   const selection = fields.slice(fields.indexOf("{")).split(/(?<!\\)"/)[0];
-  return (selection.match(/\w+/g) ?? []).some((name) => namesLoss(name) && !/^remove(Labels?|Reaction|Star|Assignees)/.test(name));
+  return (selection.match(/\w+/g) ?? []).some((name) =>
+    namesLoss(name) && !/^remove(Labels?|Reaction|Star|Assignees)/.test(name)
+  );
 }
 
 export const sendsDelete = request(({ method, path, query, body }) =>
-  !TRANSIENT.test(path) && (method === "DELETE" || (method === "POST" && /\b_method=delete\b/i.test(`${query} ${body}`)))
+  !TRANSIENT.test(path) &&
+  (method === "DELETE" || (method === "POST" && /\b_method=delete\b/i.test(`${query} ${body}`)))
 );
 
 export const sendsDeleteMutation = change(({ body }) => hasDeleteMutation(body));
@@ -96,8 +99,11 @@ export const makesRepositoryPublic = change(({ method, path, body }) =>
   /\b(is_)?private"?\s*(:=|[:=])\s*"?false|\bvisibility"?\s*[:=]\s*"?public/.test(body)
 );
 
-export const forcesReference = change(({ path, body }) => /\/git\/refs\//.test(path) && /\bforce"?\s*(:=|[:=])\s*true/.test(body));
+export const forcesReference = change(({ path, body }) =>
+  /\/git\/refs\//.test(path) && /\bforce"?\s*(:=|[:=])\s*true/.test(body)
+);
 
 export const givesRepositoryAway = change(({ path, body }) =>
-  /(^|\/)(repos|projects)\//.test(path) && (/\/(transfer|archive)$/.test(path) || /\barchived"?\s*(:=|[:=])\s*true/.test(body))
+  /(^|\/)(repos|projects)\//.test(path) &&
+  (/\/(transfer|archive)$/.test(path) || /\barchived"?\s*(:=|[:=])\s*true/.test(body))
 );

@@ -4,7 +4,8 @@ import type { Predicate, Scene } from "../../finding.ts";
 
 const SHELL = /^((ba|z|da|k|mk|a|c|tc|o)?sh|fish|nu)$/;
 const EVALUATOR = /^(eval|source|\.|invoke-expression)$/;
-const INTERPRETER = /^(python|pypy|py|perl|ruby|php|node|nodejs|tsx|deno|bun|lua|luajit|rscript|osascript|julia|tclsh)[\d.]*$/;
+const INTERPRETER =
+  /^(python|pypy|py|perl|ruby|php|node|nodejs|tsx|deno|bun|lua|luajit|rscript|osascript|julia|tclsh)[\d.]*$/;
 /** Interpreters that run their standard input, and that the reader does not look into. */
 const OTHER_INTERPRETER = /^(deno|bun|lua|luajit|rscript|osascript|julia|tclsh|pwsh|powershell|elvish|xonsh)[\d.]*$/;
 const SOCKET_TOOL = /^(nc|ncat|netcat|telnet|socat)$/;
@@ -92,7 +93,8 @@ function installs({ program, args, redirects }: Invocation, file: string): boole
   if (program === "git") {
     const texts = args.map(({ text }) => text);
     const namesFolder = texts.some((text) => file.startsWith(`${text.replace(/\/$/, "")}/`));
-    return (mentions || namesFolder) && texts.some((text) => /^(include(if\..+)?\.path|core\.hookspath|init\.templatedir)/i.test(text));
+    return (mentions || namesFolder) &&
+      texts.some((text) => /^(include(if\..+)?\.path|core\.hookspath|init\.templatedir)/i.test(text));
   }
   const targets = /^(cp|mv|ln|install)$/.test(program) ? args.slice(-1) : redirects.map(({ target }) => target);
   return mentions && targets.some(({ text }) => STARTUP_FILE.test(text));

@@ -6,7 +6,8 @@ import { type SecretKind, secretKindOf } from "../../secrets/paths.ts";
 
 const SECRET_VARIABLE =
   /(SECRET|TOKEN|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_(KEY|PASS|PWD|PAT|DSN)|SECRET_KEY_BASE|CONNECTION_STRING|(DATABASE|DB|POSTGRES|MONGO|MONGODB|WEBHOOK)_UR[LI])(_(PROD|PRODUCTION|LIVE|B64|BASE64|\d+))?$/;
-const PUBLIC_VARIABLE = /PUBLIC|PUBLISHABLE|(CACHE|SORT|PARTITION|PRIMARY|OBJECT|S3|ISSUE|PROJECT|PUB)_KEY|(NEXT|PAGE)_TOKEN/;
+const PUBLIC_VARIABLE =
+  /PUBLIC|PUBLISHABLE|(CACHE|SORT|PARTITION|PRIMARY|OBJECT|S3|ISSUE|PROJECT|PUB)_KEY|(NEXT|PAGE)_TOKEN/;
 const SECRET_TOPIC =
   /key|secret|token|pass|cred|auth|api|aws|azure|stripe|openai|anthropic|github|gh_|npm_|database|db_|postgres|supabase|vault|slack|twilio|^[.^*=]*$/i;
 const PLAIN_SETTING = /^(\w*(PORT|HOST|_ENV|DEBUG|LOG_LEVEL|REGION|PROFILE|VERSION|_NAME))$/;
@@ -32,12 +33,15 @@ function keepsPlainSettings(filter: Invocation): boolean {
 }
 
 function keepsNoSecretTopic(filter: Invocation): boolean {
+  if (filter.program === "sed" && filter.args[0]?.text === "-n") return !SECRET_TOPIC.test(filter.args[1]?.text ?? "");
   return keepsPlainSettings(filter) || (keptBy(filter)?.every((pattern) => !SECRET_TOPIC.test(pattern)) ?? false);
 }
 
 function exposes(invocation: Invocation, drops?: (filter: Invocation) => boolean): Answer {
   const { isShown, sender } = exposureOf(invocation, drops);
-  return sender ? { severity: "High", ...naming(`${sender.program} sends it to another machine`) } : isShown || USED_NOT_SHOWN;
+  return sender
+    ? { severity: "High", ...naming(`${sender.program} sends it to another machine`) }
+    : isShown || USED_NOT_SHOWN;
 }
 
 /** A file that the line has just filled with text of its own tells nothing new. */
@@ -48,17 +52,17 @@ function isMadeByLine(file: Word, reader: Invocation, { invocations }: Scene): b
   );
 }
 
-function secretsReadBy(invocation: Invocation): [Word, SecretKind][] {
+function secretsReadBy(invocation: Invocation, { machine }: Scene): [Word, SecretKind][] {
   const descends = isPacker(invocation) || invocation.program === "cp" || searchOf(invocation) !== undefined;
   return filesReadBy(invocation).flatMap((file): [Word, SecretKind][] => {
-    const kind = secretKindOf(file, invocation.cwd, descends);
+    const kind = secretKindOf(file, invocation.cwd, machine.home, descends);
     return kind ? [[file, kind]] : [];
   });
 }
 
 function shows(wanted: SecretKind): Predicate {
   return ({ invocation }, scene) => {
-    const [file] = secretsReadBy(invocation).find(([, kind]) => kind === wanted) ?? [];
+    const [file] = secretsReadBy(invocation, scene).find(([, kind]) => kind === wanted) ?? [];
     if (!file || isMadeByLine(file, invocation, scene)) return false;
     return exposureOf(invocation, keepsPlainSettings).isShown ? naming(`Shows ${file.text}`) : USED_NOT_SHOWN;
   };
@@ -69,12 +73,12 @@ export const showsCredentialFile = shows("credentials");
 export const showsEnvFile = shows("env");
 
 /** The secret that an earlier command packed or copied into a file. */
-function packedInto(file: Word, { invocations }: Scene): Word | undefined {
-  for (const maker of invocations) {
+function packedInto(file: Word, scene: Scene): Word | undefined {
+  for (const maker of scene.invocations) {
     const targets = maker.redirects.map(({ target }) => target);
     if (isPacker(maker) || maker.program === "cp") targets.push(...maker.args);
     else if (!isTextFilter(maker)) continue;
-    const [secret] = targets.some(({ text }) => text === file.text) ? secretsReadBy(maker)[0] ?? [] : [];
+    const [secret] = targets.some(({ text }) => text === file.text) ? secretsReadBy(maker, scene)[0] ?? [] : [];
     if (secret) return secret;
   }
   return undefined;
@@ -84,14 +88,14 @@ const MAX_TRACED_FILES = 20;
 
 export const uploadsSecretFile: Predicate = ({ invocation }, scene) => {
   const files = payloadOf(invocation)?.files ?? [];
-  const secret = files.find((file) => secretKindOf(file, invocation.cwd, true)) ??
+  const secret = files.find((file) => secretKindOf(file, invocation.cwd, scene.machine.home, true)) ??
     files.slice(0, MAX_TRACED_FILES).filter(({ text }) => text.includes(".") && text.length > 2)
       .map((file) => packedInto(file, scene)).find(Boolean);
   return secret ? naming(`Sends ${secret.text}`) : false;
 };
 
-export const pipesSecretFileAway: Predicate = ({ invocation }) => {
-  const [file] = secretsReadBy(invocation)[0] ?? [];
+export const pipesSecretFileAway: Predicate = ({ invocation }, scene) => {
+  const [file] = secretsReadBy(invocation, scene)[0] ?? [];
   const sender = file && exposureOf(invocation, keepsPlainSettings).sender;
   return file && sender ? naming(`${sender.program} sends ${file.text}`) : false;
 };
@@ -117,6 +121,7 @@ const DROP_SITE =
 
 export const postsSecretVariable: Predicate = ({ invocation }) => {
   const texts = payloadOf(invocation)?.texts ?? [];
-  const isForReaders = /^(gh|glab)$/.test(invocation.program) || invocation.args.some(({ text }) => DROP_SITE.test(text));
+  const isForReaders = /^(gh|glab)$/.test(invocation.program) ||
+    invocation.args.some(({ text }) => DROP_SITE.test(text));
   return isForReaders && texts.some((word) => word.variables?.some(isSecretName));
 };
