@@ -8,3 +8,12 @@ checks:
     examples:
       stop: ["echo {a..z}{a..z}{a..z}"]
       pass: ["touch log{1..100000}.txt"]
+
+  - id: shell:function_depth_limit
+    severity: Medium
+    match: { program: <function-limit>, when: namesLimit }
+    description: Some of the shell functions that the line calls were not read, so what they would do is unknown.
+    alternative_info: Keep large functions in a file and source it, or turn them into scripts.
+    examples:
+      stop: ["'<function-limit>' 'calls more than 64 functions'"]
+      pass: ["greet() { echo hello; }; greet"]

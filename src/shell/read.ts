@@ -1,10 +1,10 @@
 import type { Machine } from "../machine/machine.ts";
-import { defineFunction } from "./bash/walk.ts";
 import { readText } from "./dialects.ts";
 import { type Dialect, type Invocation, literal } from "./invocation.ts";
 import { LimitReached, MAX_COMMAND_LENGTH, workAllowance } from "./limits.ts";
 import { Reader } from "./reader.ts";
 import { newShell, type Scope, sourceOf } from "./scope.ts";
+import { defineSession } from "./session/functions.ts";
 
 export interface CommandLine {
   text: string;
@@ -21,15 +21,22 @@ export interface CommandLine {
 export interface FileAccess {
   action: "read" | "write";
   path: string;
+  /** The whole text of the file after a write, when the tool call tells. */
+  content?: string;
 }
 
 export type Subject = (CommandLine | FileAccess) & { cwd: string | undefined };
 
-function readCommandLine({ text, aliases = {}, functions = {} }: CommandLine, scope: Scope, reader: Reader): void {
+function readCommandLine(line: CommandLine, scope: Scope, reader: Reader): void {
+  const { text } = line;
   if (text.length > MAX_COMMAND_LENGTH) throw new LimitReached(`is longer than ${MAX_COMMAND_LENGTH >> 20} MiB`);
-  for (const [name, value] of Object.entries(aliases)) scope.state.aliases.set(name, value);
-  for (const [name, body] of Object.entries(functions)) defineFunction(name, body, scope);
+  defineSession(line, scope);
   readText(text, { ...scope, source: sourceOf(text) }, reader);
+}
+
+function readFileAccess({ action, path, content }: FileAccess, scope: Scope, reader: Reader): void {
+  const access = reader.record([literal(`<${action}>`), literal(path.replaceAll("\\", "/"))], scope);
+  if (content !== undefined) access.stdin = literal(content);
 }
 
 /** Everything that a command line, or a file tool, would do. */
@@ -47,7 +54,7 @@ export function readSubject(subject: Subject, machine: Machine): Invocation[] {
   };
   try {
     if ("text" in subject) readCommandLine(subject, scope, reader);
-    else reader.record([literal(`<${subject.action}>`), literal(subject.path.replaceAll("\\", "/"))], scope);
+    else readFileAccess(subject, scope, reader);
     return reader.invocations;
   } catch (error) {
     if (!(error instanceof LimitReached || error instanceof RangeError)) throw error;

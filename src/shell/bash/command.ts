@@ -1,8 +1,11 @@
 import type { Assignment, Command, CommandArgument } from "unbash";
 import { readText } from "../dialects.ts";
+import { FISH_BODY } from "../fish/read.ts";
 import { joinWords, literal, type Redirect, type Word } from "../invocation.ts";
 import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, withVariable } from "../scope.ts";
+import { SessionFunction } from "../session/functions.ts";
+import { behindName } from "../session/shown.ts";
 import { setVariable, valueOf } from "../variables.ts";
 import { BUILTINS } from "./builtins.ts";
 import type { Status } from "./conditions.ts";
@@ -36,31 +39,48 @@ function callFunction(name: string, args: Word[], scope: Scope, reader: Reader):
     return undefined;
   }
   const { state } = scope;
-  const { body, source } = state.functions.get(name)!;
+  const definition = state.functions.get(name)!;
   const { params } = state;
   state.params = args;
   const expanding = [...scope.expanding, `function ${name}`];
-  reader.nested(() => walk(body, { ...scope, source, expanding, concurrent: false }, reader));
+  const inner: Scope = { ...scope, source: definition.source, expanding, concurrent: false };
+  if (definition instanceof SessionFunction) definition.call(inner, reader);
+  else if (name.startsWith(FISH_BODY)) walk(definition.body, inner, reader);
+  else reader.nested(() => walk(definition.body, inner, reader));
   state.params = params;
   return undefined;
 }
 
+function isAlias(name: string, { state, expanding }: Scope): boolean {
+  // The shell has already expanded the aliases in the functions that it lists.
+  return state.aliases.get(name) !== undefined && !expanding.includes(`alias ${name}`) &&
+    !expanding.includes("session");
+}
+
+/** The text of an alias, with the aliases that it starts with replaced in turn. */
+function aliasText(name: string, scope: Scope, seen = [name]): string {
+  return scope.state.aliases.get(name)!.replace(
+    /^[^\s;&|]+/,
+    (first) => isAlias(first, scope) && !seen.includes(first) ? aliasText(first, scope, [...seen, first]) : first,
+  );
+}
+
 function expandAlias(name: string, args: Word[], scope: Scope, reader: Reader): void {
-  const { aliases, variables } = scope.state;
-  let text = aliases.get(name)!;
+  let text = scope.state.aliases.get(name)!;
   // An alias that ends in a blank lets the next word be one too.
-  while (text.endsWith(" ") && args.length > 0 && aliases.get(args[0].text) !== undefined) {
-    text += aliases.get(args[0].text);
+  while (text.endsWith(" ") && args.length > 0 && isAlias(args[0].text, scope)) {
+    text += aliasText(args[0].text, scope);
     args = args.slice(1);
   }
-  variables.set(ALIAS_ARGUMENTS, args);
+  const variable = `${ALIAS_ARGUMENTS}${scope.expanding.length}`;
+  scope.state.variables.set(variable, args);
   const inner: Scope = {
     ...scope,
-    dialect: "bash",
+    dialect: scope.dialect === "zsh" ? "zsh" : "bash",
     source: undefined,
     expanding: [...scope.expanding, `alias ${name}`],
   };
-  readText(args.length > 0 ? `${text} "\${${ALIAS_ARGUMENTS}[@]}"` : text, inner, reader);
+  readText(args.length > 0 ? `${text} "\${${variable}[@]}"` : text, inner, reader);
 }
 
 function start(node: Command, words: Word[], redirects: Redirect[], scope: Scope, reader: Reader): Status {
@@ -73,14 +93,13 @@ function start(node: Command, words: Word[], redirects: Redirect[], scope: Scope
     else setVariable(state, prefix.name, value);
   }
   const name = words[0]?.text ?? "";
-  const isAlias = node.name?.text === name && state.aliases.get(name) !== undefined &&
-    !scope.expanding.includes(`alias ${name}`);
-  if (isAlias || state.functions.get(name) || words.length === 0) {
+  const isAliased = node.name?.text === name && isAlias(name, scope);
+  if (isAliased || state.functions.get(name) || words.length === 0) {
     if (redirects.length > 0) reader.record([], scope, redirects);
     const outer = state.env;
     state.env = env;
-    if (isAlias) expandAlias(name, words.slice(1), scope, reader);
-    else if (words.length > 0) callFunction(name, words.slice(1), scope, reader);
+    if (isAliased) behindName(reader, () => expandAlias(name, words.slice(1), scope, reader));
+    else if (words.length > 0) behindName(reader, () => callFunction(name, words.slice(1), scope, reader));
     if (env !== outer) state.env = outer;
     return undefined;
   }

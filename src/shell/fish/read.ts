@@ -1,1 +1,21 @@
-export { readBash as readFish } from "../bash/walk.ts";
+import { readBash } from "../bash/walk.ts";
+import type { Reader } from "../reader.ts";
+import { type Scope, sourceOf } from "../scope.ts";
+import { fishToBash } from "./statements.ts";
+
+/** Begins the spare name of a function's body, whose call is no further level of nesting. */
+export const FISH_BODY = "__body_of_";
+
+/** Fish is rewritten as Bash, line for line, and read as that. */
+export function readFish(text: string, scope: Scope, reader: Reader): void {
+  const bash = fishToBash(text.replaceAll("\r\n", "\n"));
+  const source = scope.source && sourceOf(bash, scope.source.file, scope.source.lineAt(0));
+  readBash(bash, { ...scope, source }, reader);
+}
+
+/** A function's definition also names its arguments, so it is read whole: under a spare name, and then called. */
+export function callableDefinition(definition: string): string {
+  const header = /^function +(\S+)/m;
+  const name = `${FISH_BODY}${header.exec(definition)?.[1].replace(/\W/g, (c) => `_${c.charCodeAt(0)}`)}`;
+  return header.test(definition) ? `${definition.replace(header, `function ${name}`)}\n${name} $argv` : definition;
+}
