@@ -1,0 +1,196 @@
+# shellcheck shell=bash
+# shellfirm's hook for bash. Every line here must parse in bash 3.2.
+
+_shellfirm_records() {
+  builtin printf 'line\0\0%s\0bash-aliases\0\0' "$1"
+  builtin shopt -q expand_aliases && builtin alias -p
+  builtin unset -f fc
+  builtin printf '\0bash-functions\0\0'
+  builtin declare -f
+  builtin printf '\0bash-origins\0\0'
+  local IFS=$'\n'
+  builtin set -f
+  builtin trap - DEBUG
+  builtin shopt -s extdebug
+  # shellcheck disable=SC2046
+  builtin declare -F -- $(builtin compgen -A function)
+  builtin printf '\0'
+}
+
+# Fails only on a refusal: a broken guard must not lock anyone out.
+_shellfirm_allows() {
+  local code=0
+  _shellfirm_records "$1" 2>/dev/null | @SHELLFIRM@ pre-command --stdin --shell bash >/dev/tty 2>&1 || code=$?
+  case $code in
+    0) ;;
+    65 | 77 | 130) return 1 ;;
+    *) builtin printf 'shellfirm: the guard failed (exit %s), so this line runs unchecked. Try: shellfirm doctor\n' "$code" >/dev/tty ;;
+  esac
+}
+
+# Whether bash would wait for another line. A second bash, which runs nothing, is the judge.
+_shellfirm_is_unfinished() {
+  local complaint
+  complaint=$(LC_ALL=C BASH_ENV='' "$BASH" -O extglob -n 2>&1 <<<"$1")
+  case $complaint in
+    *'unexpected end of file'* | *'unexpected EOF'* | *'delimited by end-of-file'*) return 0 ;;
+  esac
+  [[ $1 == *\\ ]] && BASH_ENV='' "$BASH" -O extglob -n 2>/dev/null <<<"$1"$'\n|| :'
+}
+
+# Continuation lines arrive one at a time and are kept here. Ctrl-C abandons them, which only a new prompt reveals.
+_shellfirm_keep() {
+  local forget=$'\n_shellfirm_earlier='
+  _shellfirm_earlier=$1
+  [[ ${PROMPT_COMMAND-} == *"$forget"* ]] && PROMPT_COMMAND=${PROMPT_COMMAND/"$forget"/}
+  [[ -z $1 ]] || PROMPT_COMMAND+=$forget
+}
+
+_shellfirm_accepts_line() {
+  local line=$READLINE_LINE expanded
+  local around_fc='^(.*[;&|({])? *(builtin|command) +(fc( .*)?)$'
+  if [[ $line == *fc* && $line != *[\'\"]*fc* && $line =~ $around_fc ]]; then
+    line="${BASH_REMATCH[1]:+${BASH_REMATCH[1]} }${BASH_REMATCH[3]}" READLINE_LINE=$line
+  fi
+  if [[ -o histexpand && $line == *[\!^]* ]] && expanded=$(builtin history -p -- "$line" 2>/dev/null); then
+    line=$expanded
+  fi
+  local text=${_shellfirm_earlier-}$line
+  if [[ $text != *[![:space:]]* ]]; then
+    _shellfirm_keep ''
+  elif _shellfirm_is_unfinished "$text"; then
+    # The first lines of a paste may be whole commands, which run at once.
+    [[ $line != *$'\n'* ]] || _shellfirm_allows "$text" || return 1
+    _shellfirm_keep "$text"$'\n'
+  else
+    _shellfirm_allows "$text" || return 1
+    _shellfirm_keep ''
+  fi
+  return 0
+}
+
+# A function on a key cannot accept the line. So each key that runs a line is a macro of two private sequences: the
+# first calls this, which decides what the second does. The last argument is there to restore $_.
+_shellfirm_on_key() {
+  local next=redraw-current-line
+  _shellfirm_accepts_line && next="\"\\C-x\\C-_$2!\""
+  builtin bind -m "$1" "\"\\C-x\\C-_>\": $next"
+}
+
+# Takes a keymap, a key and what the key did, then -x if that is a shell command.
+_shellfirm_guard_key() {
+  case $2$3 in *'\C-x\C-_'*) return ;; esac
+  local slot=$((_shellfirm_slots = ${_shellfirm_slots:-0} + 1))
+  builtin bind -m "$1" ${4:+"$4"} "\"\\C-x\\C-_$slot!\": $3"
+  builtin bind -m "$1" -x "\"\\C-x\\C-_$slot?\": _shellfirm_on_key $1 $slot \"\$_\""
+  builtin bind -m "$1" "\"$2\": \"\\C-x\\C-_$slot?\\C-x\\C-_>\""
+}
+
+_shellfirm_guard_keys() {
+  local keymap entry keys action
+  local key='"(([^"\]|\\.)+)"(.*)' on_enter='^"(\\C-[jm])":? (.*)'
+  while IFS= builtin read -r entry; do
+    case $entry in
+      'keymap '*) keymap=${entry#* } ;;
+      'kind '*) action=${entry#* } ;;
+      \"*)
+        [[ $entry =~ $on_enter ]] || continue
+        # A macro that ends up pressing another guarded key is left alone.
+        [[ -z $action && ${BASH_REMATCH[2]} == *'\C-'[jm]* ]] && continue
+        [[ $action && " ${keys-} " == *" $keymap${BASH_REMATCH[1]} "* ]] && continue
+        keys="${keys-} $keymap${BASH_REMATCH[1]}"
+        _shellfirm_guard_key "$keymap" "${BASH_REMATCH[1]}" "${BASH_REMATCH[2]}" "$action"
+        ;;
+      *)
+        local name=${entry%% *}
+        while [[ $entry =~ $key ]]; do
+          entry=${BASH_REMATCH[3]} keys="${keys-} $keymap${BASH_REMATCH[1]}"
+          _shellfirm_guard_key "$keymap" "${BASH_REMATCH[1]}" "$name"
+        done
+        ;;
+    esac
+  done <<<"$(
+    LC_ALL=C
+    for keymap in emacs vi-insert vi-command; do
+      builtin echo "keymap $keymap"
+      for action in accept-line operate-and-get-next vi-eof-maybe; do builtin bind -m $keymap -q $action; done
+      builtin echo 'kind '
+      builtin bind -m $keymap -s
+      builtin echo 'kind -x'
+      builtin bind -m $keymap -X
+    done 2>/dev/null
+  )"
+}
+
+# Stands in for fc's editor. fc runs nothing when its editor fails.
+_shellfirm_review() {
+  local text change
+  if [[ $_shellfirm_editor == - ]]; then
+    text=$(<"$1")
+    for change in ${_shellfirm_changes[@]+"${_shellfirm_changes[@]}"}; do text=${text//"${change%%=*}"/${change#*=}}; done
+    builtin printf '%s\n' "$text" >|"$1"
+  else
+    builtin eval "$_shellfirm_editor \"\$1\"" || return
+  fi
+  _shellfirm_allows "$(<"$1")"
+}
+
+# Ctrl-X Ctrl-E and vi's v come through here too.
+function fc {
+  local _shellfirm_editor=${FCEDIT:-${EDITOR:-vi}} _shellfirm_changes=() _shellfirm_rest=()
+  while (($#)); do
+    case $1 in
+      -e) _shellfirm_editor=${2-} && shift ;;
+      -e*) _shellfirm_editor=${1#-e} ;;
+      -s | -[nr]s | -s[nr]) _shellfirm_editor=- ;;
+      -l* | -[nr]l* | -[nr][nr]l) builtin fc ${_shellfirm_rest[@]+"${_shellfirm_rest[@]}"} "$@"; return ;;
+      ?*=*) _shellfirm_changes+=("$1") ;;
+      *) _shellfirm_rest+=("$1") ;;
+    esac
+    shift
+  done
+  builtin fc -e _shellfirm_review ${_shellfirm_rest[@]+"${_shellfirm_rest[@]}"}
+}
+
+# The fallback, from a DEBUG trap: it judges the new history entry, or else each command as it comes.
+_shellfirm_before_command() {
+  [[ ${#BASH_SOURCE[@]} -le 1 && -z ${COMP_LINE-} && $BASH_COMMAND != _shellfirm_* ]] || return 0
+  if [[ ${PROMPT_COMMAND-} != *_shellfirm_at_prompt* ]]; then
+    PROMPT_COMMAND=_shellfirm_at_prompt$'\n'${PROMPT_COMMAND-} _shellfirm_verdict=
+  fi
+  [[ $_shellfirm_verdict == allowed || "${PROMPT_COMMAND[*]} ${PS1-}" == *"$BASH_COMMAND"* ]] && return 0
+  [[ $_shellfirm_verdict == refused ]] && return 1
+  local text=$BASH_COMMAND verdict='' entry numbered='^ *[0-9]+[ *] (.*)'
+  entry=$(HISTTIMEFORMAT='' builtin history 1)
+  if [[ $entry != "$_shellfirm_entry" && $entry =~ $numbered ]]; then
+    text=${BASH_REMATCH[1]} verdict=allowed _shellfirm_entry=$entry
+  fi
+  _shellfirm_allows "$text" && _shellfirm_verdict=$verdict && return 0
+  _shellfirm_verdict=refused
+  ((BASH_SUBSHELL == 0)) || exit 130
+  # Skipping commands one by one would never end a loop.
+  builtin kill -INT $$
+  return 1
+}
+
+_shellfirm_at_prompt() {
+  local code=$? earlier
+  _shellfirm_verdict='' _shellfirm_entry=$(HISTTIMEFORMAT='' builtin history 1)
+  builtin shopt -s extdebug
+  earlier=$(builtin trap -p DEBUG)
+  if [[ $earlier != *_shellfirm_before_command* ]]; then
+    builtin eval "builtin set -- $earlier"
+    # shellcheck disable=SC2064
+    builtin trap "${3-}"$'\n''_shellfirm_before_command "$_"' DEBUG
+  fi
+  return $code
+}
+
+if [[ $- != *i* ]]; then
+  builtin unset -f fc
+elif ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) && [[ -o emacs || -o vi ]]; then
+  _shellfirm_guard_keys
+elif [[ ${PROMPT_COMMAND-} != *_shellfirm_at_prompt* ]]; then
+  builtin declare -ft _shellfirm_at_prompt
+  PROMPT_COMMAND=_shellfirm_at_prompt$'\n'${PROMPT_COMMAND-}
+fi

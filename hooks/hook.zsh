@@ -1,0 +1,105 @@
+# shellfirm's hook for zsh.
+
+# Runs in a subshell, so loading an autoloaded function here changes nothing.
+_shellfirm_records() {
+  local -i has_aliases=0
+  [[ -o aliases ]] && has_aliases=1
+  emulate -L zsh
+  local name body kind IFS=$' \t\n;&|(){}<>"\'`$=\\'
+  local -a texts words
+  local -A seen
+  texts=("$1")
+  printf 'line\0\0%s\0' "$1"
+  if (( has_aliases )); then
+    printf 'global-alias\0%s\0%s\0' "${(@kv)galiases}"
+    printf 'suffix-alias\0%s\0%s\0' "${(@kv)saliases}"
+    texts+=("${(@v)galiases}" "${(@v)saliases}")
+  fi
+  while (( $#texts )); do
+    words=(${=texts}) texts=()
+    for name in ${(u)words}; do
+      [[ -z ${seen[$name]} ]] || continue
+      seen[$name]=1
+      if (( has_aliases )) && [[ -n ${aliases[$name]} ]]; then
+        printf 'alias\0%s\0%s\0' "$name" "${aliases[$name]}"
+        texts+=("${aliases[$name]}")
+      fi
+      [[ ${functions[$name]} == 'builtin autoload -X'* ]] && autoload +X -- "$name"
+      body=${functions[$name]} kind=function
+      [[ -n $body ]] || continue
+      [[ -f ${functions_source[$name]} ]] && kind=file-function
+      printf '%s\0%s\0%s\0' $kind "$name" "$body"
+      (( $#body > 32768 )) || texts+=("$body")
+    done
+  done
+}
+
+# Fails only on a refusal: a broken guard must not lock anyone out.
+_shellfirm_allows() {
+  local -i code=0
+  _shellfirm_records "$1" 2>/dev/null | @SHELLFIRM@ pre-command --stdin --shell zsh >/dev/tty 2>&1 || code=$?
+  case $code in
+    (0) ;;
+    (65|77|130) zle -I; return 1 ;;
+    (*) zle -I; print -r -- "shellfirm: the guard failed (exit $code), so this line runs unchecked. Try: shellfirm doctor" >/dev/tty ;;
+  esac
+}
+
+# Defining a function parses its text, under the user's options, and runs nothing.
+_shellfirm_parses() {
+  { functions[_shellfirm_probe]=$1 } 2>/dev/null
+  (( ${+functions[_shellfirm_probe]} )) && unfunction _shellfirm_probe
+}
+
+# Sets $text to the input as zsh will read it.
+_shellfirm_read_editor() {
+  local typed=$BUFFER
+  local -i cursor=$CURSOR has_comments=0
+  [[ -o interactive_comments ]] && has_comments=1
+  [[ -o bang_hist && $BUFFER == *[${histchars:0:2}]* ]] && zle .expand-history 2>/dev/null
+  emulate -L zsh -o extended_glob
+  local -a match mbegin mend
+  text=$PREBUFFER$BUFFER
+  [[ $BUFFER == "$typed" ]] || BUFFER=$typed CURSOR=$cursor
+  [[ $text == (r|fc -e -) ]] && text=${history[$((HISTCMD - 1))]}
+  (( has_comments )) || [[ $text != *\#* ]] || text=${text//(#b)((#s)|[[:space:];&|])\#/$match[1]\\#}
+}
+
+_shellfirm_accepts_line() {
+  [[ $CONTEXT == start || $CONTEXT == cont ]] || return 0
+  [[ $PREBUFFER$BUFFER != "${_shellfirm_accepted-}" ]] || return 0
+  local text
+  _shellfirm_read_editor
+  # Nothing runs while input is unfinished, except the whole commands at the start of a paste.
+  if [[ $BUFFER == *$'\n'* ]] || { _shellfirm_parses "$text" && ! _shellfirm_parses "$text"$'\n|| :' }; then
+    local -i cursor=$CURSOR
+    CURSOR=${#BUFFER}
+    zle -R
+    _shellfirm_allows "$text" || { CURSOR=$cursor; return 1 }
+    CURSOR=$cursor
+  fi
+  typeset -g _shellfirm_accepted=$PREBUFFER$BUFFER
+}
+
+# Catches a widget that calls .accept-line itself, or changes the line after it was checked.
+_shellfirm_on_finish() {
+  if ! _shellfirm_accepts_line; then
+    print -rz -- "$PREBUFFER$BUFFER"
+    BUFFER=
+    [[ -z $PREBUFFER ]] || zle .send-break
+  fi
+  typeset -g _shellfirm_accepted=
+}
+
+[[ -o interactive ]] && () {
+  emulate -L zsh
+  zmodload zsh/zle zsh/parameter zsh/zleparameter || return
+  local widget
+  for widget in accept-line accept-line-and-down-history accept-and-hold accept-and-infer-next-history; do
+    (( ${+widgets[_shellfirm_earlier_$widget]} )) && continue
+    zle -A $widget _shellfirm_earlier_$widget
+    functions[_shellfirm_$widget]="_shellfirm_accepts_line || return 0; zle _shellfirm_earlier_$widget -- \"\$@\""
+    zle -N $widget _shellfirm_$widget
+  done
+  autoload -Uz add-zle-hook-widget && add-zle-hook-widget line-finish _shellfirm_on_finish
+}
