@@ -7,6 +7,7 @@ import type { Word } from "../../shell/invocation.ts";
 import { absolutePath } from "../../shell/paths.ts";
 import { counted } from "../../terminal/text.ts";
 import type { Probe } from "../probes.ts";
+import { pacer } from "./pace.ts";
 import { Repository } from "./repository.ts";
 import { listed, type Tally, tallyText } from "./wording.ts";
 
@@ -66,10 +67,12 @@ export const reset: Probe = async (call, scene) => {
   return repository.impact([changes, commits], "resets the working tree");
 };
 
-function tallyFiles(paths: string[], { machine, timeLeft }: Scene): Tally {
+async function tallyFiles(paths: string[], { machine, timeLeft }: Scene): Promise<Tally> {
+  const pace = pacer();
   const tally: Tally = { files: 0, bytes: 0, stopped: false };
   for (const waiting = [...paths]; waiting.length > 0;) {
     if (timeLeft() <= 0) return { ...tally, stopped: true };
+    await pace();
     const path = waiting.pop()!;
     const facts = machine.stat(path);
     if (facts?.kind !== "folder") {
@@ -113,5 +116,5 @@ export const clean: Probe = async (call, scene) => {
   if (paths.length === 0) return repository.impact(["no untracked files to delete"]);
   const noun = args.has("-X") ? "ignored file" : args.has("-x") ? "untracked or ignored file" : "untracked file";
   const names = listed(paths.map((path) => path.slice(folder.length + 1)));
-  return repository.impact([`deletes ${tallyText(tallyFiles(paths, scene), noun)}: ${names}`]);
+  return repository.impact([`deletes ${tallyText(await tallyFiles(paths, scene), noun)}: ${names}`]);
 };
