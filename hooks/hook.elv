@@ -1,0 +1,85 @@
+# shellfirm's hook for Elvish: Enter runs the line only if the guard agrees.
+use builtin
+use re
+use str
+
+# Elvish shows no code the prompt's own namespace. The rc file's is taken now, and functions that are typed later
+# are noted as text.
+var rc-names
+builtin:eval &on-end={|names| set rc-names = $names } ''
+var typed = [&]
+set edit:after-command = [$@edit:after-command {|command|
+  var code = $command[src][code]
+  if (not $command[src][is-file]) {
+    re:find '(?:^|[\s;])fn\s+([^\s{]+)' $code | each {|found| set typed[$found[groups][1][text]] = $code }
+  }
+}]
+
+fn -record {|kind name text| print $kind"\x00"$name"\x00"$text"\x00" }
+
+fn -records {|line|
+  -record line '' $line
+  var pending seen = [$line] [&]
+  while (> (count $pending) 0) {
+    var names = [(re:find '[\pL\pN_-]+' $pending[0] | each {|found| put $found[text] })]
+    set pending = $pending[1..]
+    for name $names {
+      if (has-key $seen $name) { continue }
+      set seen[$name] = $true
+      if (has-key $typed $name) {
+        -record function $name $typed[$name]
+        set pending = [$@pending $typed[$name]]
+      } elif (and (has-key $rc-names $name'~') (has-key $rc-names[$name'~'] def)) {
+        -record file-function $name $rc-names[$name'~'][def]
+        set pending = [$@pending $rc-names[$name'~'][def]]
+      }
+    }
+  }
+}
+
+# The first statement ends the evaluation, so this only parses the line.
+fn -parses {|line|
+  var outcome = ?(builtin:eval &ns=(ns [&]) "fail parsed\n"$line)
+  not (re:match '^<unknown (multiple )?parse error' (repr $outcome[reason]))
+}
+
+fn -allows {|line|
+  if (or (eq (str:trim-space $line) '') (not (-parses $line))) { put $true; return }
+  try {
+    -records $line | (external @SHELLFIRM@) pre-command --stdin --shell elvish >/dev/tty 2>&1
+    put $true
+  } catch error {
+    var reason = (repr $error[reason])
+    if (re:match '&exit-status=(\(num )?(65|77)\b|&signal-name=interrupt|<unknown interrupted>' $reason) {
+      put $false
+    } else {
+      print "\nshellfirm: the guard failed, so this line runs unchecked; see 'shellfirm doctor'\n" >/dev/tty
+      put $true
+    }
+  }
+}
+
+fn -guard {|bindings key|
+  var earlier = $bindings[$key]
+  if (and (has-key $earlier def) (str:contains $earlier[def] '# shellfirm')) { put $bindings; return }
+  assoc $bindings $key { # shellfirm
+    if (-allows $edit:current-command) { $earlier } else { edit:redraw &full }
+  }
+}
+
+# Enter in any case, and every other key that is bound to running the line.
+fn -guard-all {|bindings|
+  for key [(keys $bindings)] {
+    if (or (eq (to-string $key) Enter) (has-value [$edit:smart-enter~ $edit:return-line~] $bindings[$key])) {
+      set bindings = (-guard $bindings $key)
+    }
+  }
+  put $bindings
+}
+
+# Before each prompt, because the rest of the rc file may bind these keys again.
+fn -install {
+  set edit:insert:binding = (-guard-all $edit:insert:binding)
+  set edit:command:binding = (-guard-all $edit:command:binding)
+}
+set edit:before-readline = [$@edit:before-readline $-install~]

@@ -1,0 +1,84 @@
+# shellfirm's hook for Nushell: Enter runs the line only if the guard agrees.
+
+def _shellfirm_records [line: string] {
+  let aliases = scope aliases
+  mut records = [[line "" $line]]
+  mut seen = []
+  mut text = $line
+  while $text != "" {
+    let known = $seen
+    let names = $text | split row --regex '[^\w.-]+' | uniq | where {|name| $name =~ '^\w' and $name not-in $known }
+    let definitions = if ($names | is-empty) { [] } else {
+      which ...$names | where type == custom | each {|it| [file-function $it.command (view source $it.command)] }
+    }
+    let found = $aliases | where name in $names | each {|it| [alias $it.name $it.expansion] } | append $definitions
+    $seen ++= $names
+    $records ++= $found
+    $text = $found | each {|record| $record.2 } | str join " "
+  }
+  $records | flatten | append "" | str join (char nul)
+}
+
+def _shellfirm_allows [line: string] {
+  let guard = @SHELLFIRM@
+  # This text outlives the program's path if that has a version in it.
+  let guard = if ($guard | path exists) { $guard } else { $guard | path basename }
+  let records = try { _shellfirm_records $line } catch { $line }
+  let status = try { $records | ^$guard pre-command --stdin --shell nushell; 0 } catch {|error| $error.exit_code? }
+  if $status not-in [0 65 77 -2] {
+    print --stderr "\nshellfirm: the guard failed, so this line runs unchecked; see 'shellfirm doctor'"
+  }
+  $status not-in [65 77 -2]
+}
+
+def --env _shellfirm_enter [] {
+  $env._SHELLFIRM_STATUS = $env.LAST_EXIT_CODE
+  let line = commandline
+  if ((ast --json $line).error | str contains UnexpectedEof) {
+    commandline edit --insert "\n"
+  } else if ($line | str trim | is-empty) or (_shellfirm_allows $line) {
+    commandline edit --replace --accept $line
+  }
+}
+
+# With a menu open, the idle page turn succeeds and Enter picks the item. Without one, the guard takes the line before
+# Enter is reached. History search ignores the list, and gets the plain Enter after it.
+def _shellfirm_event [] {
+  {until: [
+    [{until: [{send: menupagenext} {send: executehostcommand, cmd: _shellfirm_enter}]} {send: enter}]
+    {send: enter}
+  ]}
+}
+
+# The same key binding, with the guard wherever it would run the line.
+def _shellfirm_guarded [event] {
+  match $event {
+    {until: $events} => {until: (_shellfirm_guarded $events)}
+    {send: $name} if $name =~ '(?i)^(enter|submit|submitornewline)$' => (_shellfirm_event)
+    [..$events] => ($events | each {|each| _shellfirm_guarded $each })
+    _ => $event
+  }
+}
+
+def --env _shellfirm_bind [] {
+  $env.config.keybindings = $env.config.keybindings | each {|binding|
+    if ($binding.event | to nuon) =~ _shellfirm_enter { $binding } else {
+      $binding | update event { _shellfirm_guarded $binding.event }
+    }
+  }
+}
+
+if "shellfirm_enter" not-in $env.config.keybindings.name? {
+  $env.config.keybindings = [[none enter] [control char_j]] | each {|key|
+    {name: $"shellfirm_($key.1)", modifier: $key.0, keycode: $key.1, mode: [emacs vi_insert vi_normal], event: {send: enter}}
+  } | append $env.config.keybindings
+  # Running a key binding resets the last exit code, and later files may bind more keys.
+  $env.config.hooks.pre_prompt = $env.config.hooks.pre_prompt? | default [] | prepend {||
+    if $env._SHELLFIRM_STATUS? != null {
+      $env.LAST_EXIT_CODE = $env._SHELLFIRM_STATUS
+      $env._SHELLFIRM_STATUS = null
+    }
+    _shellfirm_bind
+  }
+  _shellfirm_bind
+}

@@ -1,0 +1,58 @@
+# shellfirm's hook for Xonsh: a complete command is handed on to be run only if the guard agrees.
+def _shellfirm_install(session, events):
+    import re
+    import signal
+    import subprocess
+    import sys
+
+    def records(line):
+        yield "line", "", line
+        pending, seen = [line], set()
+        while pending:
+            for name in set(re.findall(r"[^\s;|&()\[\]'\"]+", pending.pop())) - seen:
+                seen.add(name)
+                value = session.aliases[name] if name in session.aliases else None
+                if isinstance(value, (list, tuple)) and all(isinstance(word, str) for word in value):
+                    pending.append(" ".join(word if re.fullmatch(r"[\w~*$/.=-]+", word) else repr(word) for word in value))
+                    yield "alias", name, pending[-1]
+                elif isinstance(getattr(value, "src", None), str):
+                    pending.append(value.src)
+                    yield "function", name, value.src
+
+    def allows(line):
+        try:
+            text = "".join(field + "\0" for record in records(line) for field in record)
+            command = [@SHELLFIRM@, "pre-command", "--stdin", "--shell", "xonsh"]
+            status = subprocess.run(command, input=text.encode(errors="replace"), env=session.env.detype()).returncode
+        except KeyboardInterrupt:
+            return False
+        except Exception:
+            status = 1
+        if status in (65, 77, -signal.SIGINT):
+            return False
+        if status != 0:
+            print("shellfirm: the guard failed, so this line runs unchecked; see 'shellfirm doctor'", file=sys.stderr)
+        return True
+
+    # No event can cancel a command. `push` is where both line editors turn finished input into code.
+    def guard_shell(**_):
+        shell = session.shell.shell
+        if getattr(shell, "_shellfirm_guarded", False):
+            return
+        earlier = shell.push
+
+        def push(line):
+            source, code = earlier(line)
+            if code is None or allows(source):
+                return source, code
+            session.env["XONSH_PROMPT_NEXT_CMD"] = source.rstrip()
+            return source, None
+
+        shell.push = push
+        shell._shellfirm_guarded = True
+
+    events.on_pre_prompt(guard_shell)
+
+
+_shellfirm_install(__xonsh__, events)
+del _shellfirm_install
