@@ -1,10 +1,40 @@
 import { hookScript } from "../install/hook_script.ts";
-import { SHELLS } from "../install/shells.ts";
+import { currentShell, type Shell, SHELL_NAMES, shellNamed, SHELLS } from "../install/shells.ts";
 import { print } from "../terminal/streams.ts";
-import type { Command } from "./command.ts";
+import { usageError } from "./arguments.ts";
+import type { Command, Input } from "./command.ts";
+import { EXIT, Failure } from "./exit.ts";
+
+function namedShell(name: string): Shell {
+  const shell = shellNamed(name);
+  if (!shell) throw new Failure(`unknown shell '${name}'; choose from ${SHELL_NAMES.join(", ")}`, EXIT.badInput);
+  return shell;
+}
+
+async function run(input: Input): Promise<number | void> {
+  const named = input.operands.map(namedShell)[0];
+  const [all, yes, dryRun, removes] = ["all", "yes", "dry-run", "uninstall"].map(input.has);
+  if (named && all) throw usageError("give a shell or --all, not both");
+  // This is the call in rc files, so it runs at every start of a shell and loads nothing more.
+  if (named && !yes && !removes && !Deno.stdout.isTerminal()) return print(hookScript(named));
+
+  const { install, shellsHere, uninstall } = await import("../install/setup.ts");
+  if (removes) return uninstall(named ? [named] : SHELLS, dryRun);
+  const shells = all ? shellsHere() : [named ?? currentShell() ?? []].flat();
+  if (shells.length === 0) throw new Failure("found no supported shell; name one, as in 'shellfirm init bash --yes'");
+  return install(shells, { dryRun, yes, offersOthers: !named && !all });
+}
 
 export const command: Command = {
-  summary: "Print the shell hook",
-  operands: [{ name: "SHELL", help: "The shell", required: true, choices: SHELLS.map(({ name }) => name) }],
-  run: ({ operands }) => print(hookScript(SHELLS.find(({ name }) => name === operands[0])!)),
+  summary: "Install the shell hook",
+  details: "Without SHELL, it installs for your current shell and offers the others.\n" +
+    "With SHELL and an output that is not a terminal, it prints the hook instead,\nunless --yes is given.",
+  operands: [{ name: "SHELL", help: `One of ${SHELL_NAMES.join(", ")}` }],
+  options: {
+    all: { help: "Install for every supported shell on PATH" },
+    yes: { short: "y", help: "Ask nothing, and choose Balanced protection if there are no settings yet" },
+    "dry-run": { help: "Show what would change" },
+    uninstall: { help: "Remove the hook from SHELL, or from every shell" },
+  },
+  run,
 };

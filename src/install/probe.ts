@@ -1,5 +1,7 @@
-/** The line that `doctor` types. No program has this name, so it is harmless where the guard lets it through. */
-export const DOCTOR_PROBE = "shellfirm-doctor-probe";
+/** The line that `doctor` types. It means the same in every shell, and only prints a word if it is let through. */
+export const DOCTOR_PROBE = "echo shellfirm-doctor-probe | tr a-z A-Z";
+
+export const PROBE_RAN = "SHELLFIRM-DOCTOR-PROBE";
 
 /** What `pre-command` says as it refuses that line, whatever the settings are. */
 export const PROBE_STOPPED = "shellfirm: the probe was stopped";

@@ -1,0 +1,91 @@
+import { EXIT } from "../cli/exit.ts";
+import { canAsk, confirm } from "../terminal/ask.ts";
+import { print, tell } from "../terminal/streams.ts";
+import { forLocale } from "../terminal/style.ts";
+import { messageOf, printable } from "../terminal/text.ts";
+import { writeFirstSettings } from "./first_run.ts";
+import { blockBody, hookState, installedText, rcFilesOf, saveRcFile, shortPath, uninstalledText } from "./rc_file.ts";
+import { programPath, type Shell, SHELLS } from "./shells.ts";
+
+export interface SetupOptions {
+  dryRun: boolean;
+  /** Take the recommended answers. */
+  yes: boolean;
+  /** Ask about the other shells that are here. */
+  offersOthers: boolean;
+}
+
+function report(mark: string, shell: Shell, text: string): void {
+  tell(forLocale(printable(`${mark} ${shell.name}: ${text}`)));
+}
+
+/** Returns the shells for which the step worked: one bad file does not stop the others. */
+function forEach(shells: Shell[], step: (shell: Shell) => void): Shell[] {
+  return shells.filter((shell) => {
+    try {
+      step(shell);
+      return true;
+    } catch (error) {
+      report("✗", shell, messageOf(error));
+      return false;
+    }
+  });
+}
+
+function installOne(shell: Shell, dryRun: boolean): void {
+  const [file] = rcFilesOf(shell);
+  const [text, path] = [installedText(file), shortPath(file.path)];
+  if (text === file.text) return report("✓", shell, `already installed in ${path}`);
+  const isNew = file.blocks.length === 0;
+  if (dryRun) {
+    print(forLocale(printable(`${shell.name}: would ${isNew ? "add to" : "replace the hook in"} ${path}:`)));
+    return print(blockBody(shell).replace(/^(?=.)/gm, "    "));
+  }
+  saveRcFile(file, text);
+  report("✓", shell, `hook ${isNew ? "installed" : "updated"} in ${path}`);
+}
+
+export function shellsHere(): Shell[] {
+  return SHELLS.filter(programPath);
+}
+
+function acceptedOthers(done: Shell[]): Shell[] {
+  const others = shellsHere().filter((shell) => !done.includes(shell) && hookState(rcFilesOf(shell)[0]) !== "installed");
+  const names = others.map(({ name }) => name).join(", ");
+  return others.length > 0 && confirm(`Also install for ${names}?`) ? others : [];
+}
+
+export function install(shells: Shell[], { dryRun, yes, offersOthers }: SetupOptions): number {
+  const asks = canAsk() && !yes && !dryRun;
+  const installed = forEach(shells, (shell) => installOne(shell, dryRun));
+  const others = asks && offersOthers ? acceptedOthers(shells) : [];
+  installed.push(...forEach(others, (shell) => installOne(shell, dryRun)));
+  if (installed.length > 0 && !dryRun) {
+    if (asks || yes) writeFirstSettings(asks);
+    const restart = installed[0].name === "powershell" ? "" : ` (or run: exec ${installed[0].program})`;
+    tell(`\nOpen a new terminal${restart}, then test the hook with: shellfirm doctor`);
+  }
+  return installed.length === shells.length + others.length ? EXIT.ok : EXIT.failed;
+}
+
+export function uninstall(shells: Shell[], dryRun: boolean): number {
+  let found = 0;
+  const done = forEach(shells, (shell) => {
+    for (const file of rcFilesOf(shell).filter(({ blocks }) => blocks.length > 0)) {
+      const [text, path] = [uninstalledText(file), shortPath(file.path)];
+      found++;
+      if (text !== file.text && dryRun) print(forLocale(printable(`${shell.name}: would remove the hook from ${path}`)));
+      if (text !== file.text && !dryRun) {
+        saveRcFile(file, text);
+        report("✓", shell, `hook removed from ${path}`);
+      }
+      if (file.blocks.some(({ kind }) => kind === "manual")) {
+        report("!", shell, `${path} also loads the hook from a line that you added; delete that line yourself`);
+      }
+    }
+  });
+  if (done.length < shells.length) return EXIT.failed;
+  if (found === 0) tell("No hook is installed.");
+  else if (!dryRun) tell("Shells that are open keep the hook until they are restarted.");
+  return EXIT.ok;
+}
