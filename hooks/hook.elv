@@ -69,10 +69,10 @@ fn -guard {|bindings key|
 
 # Enter in any case, and every other key that is bound to running the line.
 fn -guard-all {|bindings|
-  for key [(keys $bindings)] {
-    if (or (eq (to-string $key) Enter) (has-value [$edit:smart-enter~ $edit:return-line~] $bindings[$key])) {
-      set bindings = (-guard $bindings $key)
-    }
+  # A table of bindings cannot list its keys, but it can be printed.
+  for found [(re:find '&([\w-]+)=(<builtin <edit>:(?:smart-enter|return-line)>)?' (repr $bindings))] {
+    var _ key runs = (all $found[groups])
+    if (or (eq $key[text] Enter) (not-eq $runs[text] '')) { set bindings = (-guard $bindings $key[text]) }
   }
   put $bindings
 }

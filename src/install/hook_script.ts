@@ -3,6 +3,6 @@ import { stableExecutable } from "./executable.ts";
 import type { Shell } from "./shells.ts";
 
 /** The code that a shell loads to be guarded. */
-export function hookScript(shell: Shell): string {
-  return HOOKS[shell.hookFile].replaceAll("@SHELLFIRM@", () => shell.quote(stableExecutable())).trimEnd();
+export function hookScript(shell: Shell, executable: string = stableExecutable()): string {
+  return HOOKS[shell.hookFile].replaceAll("@SHELLFIRM@", () => shell.quote(executable)).trimEnd();
 }

@@ -50,7 +50,9 @@ export function shellsHere(): Shell[] {
 }
 
 function acceptedOthers(done: Shell[]): Shell[] {
-  const others = shellsHere().filter((shell) => !done.includes(shell) && hookState(rcFilesOf(shell)[0]) !== "installed");
+  const others = shellsHere().filter((shell) =>
+    !done.includes(shell) && hookState(rcFilesOf(shell)[0]) !== "installed"
+  );
   const names = others.map(({ name }) => name).join(", ");
   return others.length > 0 && confirm(`Also install for ${names}?`) ? others : [];
 }
@@ -74,7 +76,9 @@ export function uninstall(shells: Shell[], dryRun: boolean): number {
     for (const file of rcFilesOf(shell).filter(({ blocks }) => blocks.length > 0)) {
       const [text, path] = [uninstalledText(file), shortPath(file.path)];
       found++;
-      if (text !== file.text && dryRun) print(forLocale(printable(`${shell.name}: would remove the hook from ${path}`)));
+      if (text !== file.text && dryRun) {
+        print(forLocale(printable(`${shell.name}: would remove the hook from ${path}`)));
+      }
       if (text !== file.text && !dryRun) {
         saveRcFile(file, text);
         report("✓", shell, `hook removed from ${path}`);

@@ -9,10 +9,14 @@ const profile = {
   shell: "elvish",
   tools: { elvish },
   start(world, hook, { before, after }) {
-    const rc = [`set edit:prompt = { put '${PROMPT} ' }`, "set edit:rprompt = { }", before, "eval (slurp < ~/hook.elv)"];
+    const rc = [
+      `set edit:prompt = { put '${PROMPT} ' }`,
+      "set edit:rprompt = { }",
+      before,
+      "eval (slurp < ~/hook.elv)",
+    ];
     world.write({ "~/hook.elv": hook, "~/.config/elvish/rc.elv": [...rc, after].join("\n") });
-    // The history daemon would outlive the test if it had a place for its socket.
-    return [elvish, "-sock", world.path("~/none/socket"), "-db", world.path("~/none/history")];
+    return [elvish, "-sock", world.path("~/socket"), "-db", world.path("~/history")];
   },
   block: (command) => ["if $true {", command, "}"],
   keepsLine: true,

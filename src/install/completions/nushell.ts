@@ -21,7 +21,9 @@ function declaration({ name, command, options }: Node): string {
     return `${spelling}${spec.value ? `: ${typeOf(`--${option}`, spec)}` : ""} # ${spec.help}`;
   });
   const parameters = [...operands, ...flags].map((line) => `  ${line}`);
-  return [...completers, `# ${command.summary}`, `export extern ${escapedString(name)} [`, ...parameters, "]"].join("\n");
+  return [...completers, `# ${command.summary}`, `export extern ${escapedString(name)} [`, ...parameters, "]"].join(
+    "\n",
+  );
 }
 
 export function nushell(root: Command): string {

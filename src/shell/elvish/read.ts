@@ -94,7 +94,9 @@ function program(head: Token): string {
 function withLambdas(tokens: Token[]): string {
   const [head, first, second] = tokens;
   const [name] = parameters(lambda(first)?.params ?? "");
-  if (/^p?each$/.test(plain(head)) && name && second) return bash.loop(name, words([second]), script(lambda(first)!.body));
+  if (/^p?each$/.test(plain(head)) && name && second) {
+    return bash.loop(name, words([second]), script(lambda(first)!.body));
+  }
   const parts = tokens.flatMap((token, index) => {
     const called = lambda(token);
     if (!called) return [`: ${words([token])}`];
@@ -123,9 +125,11 @@ function script(statements: Statement[]): string {
   return bash.joined(translations(statements));
 }
 
-/** The body, in Bash, of a function that Elvish prints as `{|names| commands }`. */
-export function elvishFunctionBody(definition: string): string {
-  const found = itemsOf(new TreeParser(definition, LEXICON).statements()).map(lambda).find(Boolean);
+/** The body, in Bash, of a function that is given as `{|names| commands }` or as a line that defines it. */
+export function elvishFunctionBody(text: string, name: string): string {
+  const commands = new TreeParser(text, LEXICON).statements().flatMap(({ stages }) => stages);
+  const definition = commands.findLast(([head, named]) => plain(head) === "fn" && plain(named) === name);
+  const found = lambda(definition?.[2] ?? commands[0]?.[0]);
   return found ? functionBody(found) : ":";
 }
 

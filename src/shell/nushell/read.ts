@@ -130,7 +130,9 @@ function command(tokens: Token[], input?: Token): string {
 
 function pipeline(stages: Token[][]): string {
   const [list] = stages[0];
-  return stages.map((tokens, index) => command(tokens, index === 1 && bracket(list, "[") ? list : undefined)).join(" | ");
+  return stages.map((tokens, index) => command(tokens, index === 1 && bracket(list, "[") ? list : undefined)).join(
+    " | ",
+  );
 }
 
 function statement({ position, stages: [all, ...later] }: Statement): string {

@@ -51,7 +51,7 @@ export class TreeParser {
       if (this.take(this.lexicon.blank) || this.take(COMMENT)) continue;
       if (this.take(SEPARATOR)) {
         // A pipeline goes on over a line break that follows its bar.
-        if (stages?.at(-1)!.length !== 0) stages = undefined;
+        if (stages?.at(-1)?.length !== 0) stages = undefined;
       } else if (this.take(this.lexicon.pipe)) {
         (stages ??= statements.at(-1)?.stages)?.push([]);
       } else {
@@ -97,7 +97,10 @@ export function plain(token: Token | undefined): string {
 }
 
 /** The bracket that a word consists of, if it is of that kind. */
-export function bracket(token: Token | undefined, kind: "(" | "[" | "{"): Extract<Piece, { body: unknown }> | undefined {
+export function bracket(
+  token: Token | undefined,
+  kind: "(" | "[" | "{",
+): Extract<Piece, { body: unknown }> | undefined {
   const piece = token?.length === 1 ? token[0] : undefined;
   return piece && "body" in piece && piece.kind === kind ? piece : undefined;
 }

@@ -32,6 +32,8 @@ function binding(tokens: Token[]): string | undefined {
 }
 
 function python(tokens: Token[]): string {
+  const [callee, call] = withoutBlanks(tokens);
+  if (/^(execx|evalx)$/.test(callee.text) && call?.prefix === "(") return `eval ${pythonValue([call])[0] ?? ""}`;
   const commands = binding(tokens) ?? `: ${commandsIn(tokens).join(" ")}`;
   const calls = tokens.some(({ kind, prefix }) => kind === "group" && prefix === "(");
   return calls ? `${commands}\npython -c ${bash.quoted(spelling(tokens))}` : commands;

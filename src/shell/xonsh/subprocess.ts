@@ -57,7 +57,9 @@ function operator(text: string): string {
 function word(tokens: Token[], startsCommand: boolean): string {
   const [first, second, ...rest] = tokens;
   if (first.kind === "operator") return operator(first.text);
-  if (startsCommand && /^(|[$!])[([]$/.test(first.prefix) && first.prefix !== "$(") return `( ${subprocess(first.inner)} )`;
+  if (startsCommand && /^(|[$!])[([]$/.test(first.prefix) && first.prefix !== "$(") {
+    return `( ${subprocess(first.inner)} )`;
+  }
   if (startsCommand && /^\$\w/.test(first.text) && second?.text === "=") {
     return `${first.text.slice(1)}=${rest.map(piece).join("")}`;
   }
