@@ -7,6 +7,7 @@ checks:
     description: Replaces commits on the remote, including other people's.
     alternative: git push --force-with-lease
     alternative_info: Refuses if the remote has commits that you have not fetched.
+    impact: force_push
     examples:
       stop: ["git push -f", "git -C app push origin main --force", "git push origin +main", "git push -uf origin fix"]
       pass: ["git push --force-with-lease", "git commit -m 'never git push -f'", "git push -fn", "git push --follow-tags"]
@@ -29,6 +30,7 @@ checks:
     description: Deletes a branch or tag on the remote, for everyone.
     alternative: git branch -r --merged
     alternative_info: Shows which remote branches hold nothing of their own.
+    impact: remote_branch_delete
     examples:
       stop: ["git push origin --delete release/2.x", "git push origin :v1.0.0"]
       pass: ["git push origin HEAD:fix/delete-button"]
@@ -41,6 +43,7 @@ checks:
     description: Deletes a branch even if its commits are on no other.
     alternative: git branch -d <branch>
     alternative_info: Refuses if commits would be lost.
+    impact: branch_delete
     examples:
       stop: ["git branch -D wip", "git branch --delete --force wip", "git branch | xargs git branch -fd"]
       pass: ["git branch -d wip"]

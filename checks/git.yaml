@@ -16,7 +16,6 @@ programs:
       restore: { values: [-s, --source] }
       commit|tag|merge|stash: { values: [-m, --message, -F, --file] }
       config: { values: [-f, --file, --type] }
-      branch|grep|log|show|diff|blame: { switches: [-c, -C] }
 checks:
   - id: git:reset
     severity: High
@@ -24,6 +23,7 @@ checks:
     description: Throws away uncommitted changes, and any commits after the one named.
     alternative: git stash
     alternative_info: Sets the changes aside where they can be brought back.
+    impact: reset
     examples:
       stop: ["git reset --hard", "git -C . --no-pager reset HEAD~1 --hard", "/usr/lib/git-core/git-reset --har"]
       pass: ["git reset --soft HEAD~1", "git reset HEAD src/app.js", "git reset --help", "git --no-pager log reset --hard"]
@@ -53,6 +53,7 @@ checks:
     description: Deletes files together with their uncommitted changes.
     alternative: git rm --cached <file>
     alternative_info: Stops tracking the file and leaves it on disk.
+    impact: uncommitted_changes
     examples:
       stop: ["git rm -rf src", "git rm --force src/app.js"]
       pass: ["git rm -f README.md", "git rm src/app.js"]
@@ -65,6 +66,7 @@ checks:
     description: Deletes untracked files, which git has no copy of.
     alternative: git clean -nd
     alternative_info: Lists what would go; git stash -u sets it aside.
+    impact: clean
     examples:
       stop: ["git clean -fd", "git clean -xdf", "git clean --force notes", "git clean -fd ./-n ."]
       pass: ["git clean -nd", "git clean -fdx --dry-run", "git clean -fdX dist build"]
@@ -79,6 +81,7 @@ checks:
     description: Switches to other content and throws away uncommitted changes.
     alternative: git stash
     alternative_info: Sets the changes aside before you switch.
+    impact: uncommitted_changes
     examples:
       stop: ["git checkout -f main", "git switch --discard-changes main", "git checkout-index -af", "git read-tree --reset -u HEAD"]
       pass: ["git checkout -b fix-f", "git switch -c feature/force"]
@@ -89,6 +92,7 @@ checks:
     description: Throws away the uncommitted changes in every file.
     alternative: git stash
     alternative_info: Sets the changes aside where they can be brought back.
+    impact: uncommitted_changes
     examples:
       stop: ["git checkout -- .", "git checkout .", "git checkout HEAD -- *"]
       pass: ["git checkout main", "git checkout -p ."]
@@ -101,6 +105,7 @@ checks:
     description: Throws away the uncommitted changes in every file.
     alternative: git stash
     alternative_info: Sets the changes aside where they can be brought back.
+    impact: uncommitted_changes
     examples:
       stop: ["git restore .", "git restore -SW :/"]
       pass: ["git restore --staged ."]
@@ -114,6 +119,7 @@ checks:
     description: Throws away the uncommitted changes in the named files.
     alternative: git stash push -- <file>
     alternative_info: Sets those changes aside where they can be brought back.
+    impact: uncommitted_changes
     examples:
       stop: ["git checkout -- src/app.js", "git checkout src", "git checkout HEAD~1 src/app.js", "git restore -s HEAD '*.js'", "git diff --name-only | xargs git restore"]
       pass: ["git checkout -- README.md", "git checkout release/1.x", "git restore --staged src/app.js", 'git checkout "$BRANCH"']
@@ -124,6 +130,7 @@ checks:
     description: Deletes every stash.
     alternative: git stash list
     alternative_info: Shows them, so that you can drop only those you are done with.
+    impact: stashes
     examples:
       stop: ["git stash clear"]
       pass: ["git stash push -m clear"]
