@@ -16,6 +16,9 @@ export interface Call {
 }
 
 const MAX_COMMAND_WORDS = 12;
+const CMDLET_NAME =
+  /^(add|clear|disable|dismount|enable|format|get|initialize|invoke|new|remove|reset|resize|restart|restore|revoke|set|start|stop|uninstall|unregister)-\w+$/;
+const CMDLET_GRAMMAR: CommandGrammar = { dry_run: ["-WhatIf", "-?"], switches: ["-Force", "-Recurse"] };
 const calls = new WeakMap<Invocation, Call>();
 const parsedPaths = new Map<string, string[][]>();
 
@@ -63,7 +66,8 @@ export function callOf(invocation: Invocation): Call {
   let call = calls.get(invocation);
   if (call) return call;
   const entry = programEntry(invocation.program);
-  let { grammar } = entry;
+  const isCmdlet = invocation.dialect === "powershell" && CMDLET_NAME.test(entry.name);
+  let grammar = isCmdlet ? extended({ ...entry.grammar, style: "powershell" }, CMDLET_GRAMMAR) : entry.grammar;
   let args = new Arguments(invocation.args, grammar);
   for (const path in entry.grammar.commands) {
     if (subcommandEnd(path, args, grammar.ignore_case) === undefined) continue;

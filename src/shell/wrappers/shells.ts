@@ -37,6 +37,8 @@ export function runLocalScript({ name, args }: Invocation, launcher: Launcher): 
   if (/^\/(usr\/|opt\/homebrew\/)?(local\/)?s?bin\/|(^|\/)node_modules\//.test(name.text)) return;
   const content = launcher.file(name);
   if (!content) return;
+  const dialect = /\.ps1$/i.test(name.text) ? "powershell" : /\.(bat|cmd)$/i.test(name.text) ? "cmd" : undefined;
+  if (dialect) return launcher.script(content, { dialect });
   const { text } = content.word;
   const isShellScript = text.startsWith("#!") ? SHELL_SHEBANG.test(text) : !content.file || name.text.endsWith(".sh");
   if (isShellScript) launcher.script(content, { params: args });

@@ -1,0 +1,131 @@
+import { LimitReached, MAX_DEPTH } from "../limits.ts";
+
+export type Token =
+  | { kind: "bare" | "quoted"; text: string }
+  | { kind: "variable"; name: string }
+  | { kind: "expandable"; parts: Token[] }
+  | Group;
+
+export interface Group {
+  kind: "group";
+  open: "(" | "{" | "@{";
+  statements: Statement[];
+  source: string;
+}
+
+/** Tokens with no blank between them. A comma, `&` or redirect is a term of its own. */
+export type Term = Token[];
+
+export interface Element {
+  position: number;
+  terms: Term[];
+}
+
+/** A pipeline. */
+export type Statement = Element[];
+
+const BLANK = /(?:[ \t\r]|`\r?\n|<#.*?(?:#>|$))+|#[^\n]*/sy;
+const SEPARATOR = /;|\n|&&|\|\|/y;
+const OPERATOR = /[\d*]?>&\d|[\d*]?>>?|[,&]|\+?=/y;
+const BARE = /(?:[^\s;|&(){},"'$`>\u2018\u2019\u201c\u201d@]|@(?![({"'])|`.)+|[$`@]/sy;
+const VARIABLE = /\$(?:\{([^}\n]{1,200})\}|((?:\w+:)?\w+|[?^$]))/y;
+const SINGLE_QUOTED = /['\u2018\u2019]((?:[^'\u2018\u2019]|'')*)['\u2018\u2019]?/y;
+const LITERAL_HERE_STRING = /@'[ \t]*\r?\n(.*?)(?:\r?\n'@|$)/sy;
+const STRING_TEXT = /[^"\u201c\u201d$`\n]+|./sy;
+const GROUP_OPENING = /[$@]?\(|@?\{/y;
+const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", "0": "" };
+
+/** Reads PowerShell's structure without judging it. Whatever it is given, it returns what it could read. */
+class Parser {
+  private at = 0;
+  private depth = 0;
+
+  constructor(private readonly text: string) {}
+
+  statements(closing?: string): Statement[] {
+    const statements: Statement[] = [[]];
+    let terms: Term[] | undefined;
+    let term: Term | undefined;
+    const startTerm = (): Term => {
+      if (!terms) statements.at(-1)!.push({ position: this.at, terms: terms = [] });
+      terms.push([]);
+      return terms.at(-1)!;
+    };
+    while (this.at < this.text.length) {
+      const next = this.text[this.at];
+      if (next === ")" || next === "}") {
+        this.at++;
+        if (next === closing) break;
+      } else if ((next !== "#" || !term) && this.take(BLANK)) term = undefined;
+      else if (this.take(SEPARATOR)) {
+        // A line that ends in a pipe, a comma or `=` goes on.
+        const last = terms?.at(-1)?.[0];
+        const isOpen = next === "\n" && (!terms || (last?.kind === "bare" && /^[,=]$/.test(last.text)));
+        if (!isOpen) [terms] = [undefined, statements.push([])];
+        term = undefined;
+      } else if (next === "|") [terms, term] = [undefined, undefined, this.at++];
+      else {
+        const mayBeOperator = !term || next === "," || next === "&" || next === ">" ||
+          term.at(-1)?.kind === "variable" && terms!.length === 1;
+        const operator = mayBeOperator ? this.take(OPERATOR) : undefined;
+        if (operator) startTerm().push({ kind: "bare", text: operator[0] });
+        else (term ??= startTerm()).push(this.token());
+        if (operator) term = undefined;
+      }
+    }
+    return statements.filter((statement) => statement.length > 0);
+  }
+
+  private take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.text);
+    if (match) this.at = pattern.lastIndex;
+    return match;
+  }
+
+  private token(): Token {
+    let match;
+    if ((match = this.take(LITERAL_HERE_STRING))) return { kind: "quoted", text: match[1] };
+    if (this.take(/@"[ \t]*\r?\n/y)) return this.expandable(/\n"@/y);
+    if (this.take(/["\u201c\u201d]/y)) return this.expandable(/["\u201c\u201d](?!")/y);
+    if ((match = this.take(SINGLE_QUOTED))) return { kind: "quoted", text: match[1].replaceAll("''", "'") };
+    return this.group() ?? this.variable() ??
+      { kind: "bare", text: (this.take(BARE) ?? this.take(/./sy)!)[0].replace(/`(.)/gs, "$1") };
+  }
+
+  private variable(): Token | undefined {
+    const match = this.take(VARIABLE);
+    return match ? { kind: "variable", name: match[1] ?? match[2] } : undefined;
+  }
+
+  private group(): Group | undefined {
+    const start = this.at;
+    const opening = this.take(GROUP_OPENING)?.[0];
+    if (!opening) return undefined;
+    if (++this.depth > MAX_DEPTH) throw new LimitReached("is nested too deeply");
+    const open = opening.endsWith("(") ? "(" : opening as "{" | "@{";
+    const statements = this.statements(open === "(" ? ")" : "}");
+    this.depth--;
+    return { kind: "group", open, statements, source: this.text.slice(start, this.at) };
+  }
+
+  private expandable(end: RegExp): Token {
+    const parts: Token[] = [];
+    while (this.at < this.text.length && !this.take(end)) {
+      const escaped = this.take(/`(.)|"(")/sy);
+      if (escaped) parts.push({ kind: "quoted", text: escaped[2] ?? ESCAPES[escaped[1]] ?? escaped[1] });
+      else if (this.text.startsWith("$(", this.at)) parts.push(this.group()!);
+      else parts.push(this.variable() ?? { kind: "quoted", text: this.take(STRING_TEXT)![0] });
+    }
+    return { kind: "expandable", parts };
+  }
+}
+
+export function parsePowerShell(text: string): Statement[] {
+  return new Parser(text).statements();
+}
+
+/** The text of a term that is one unquoted word. */
+export function bareText(term: Term | undefined): string | undefined {
+  return term?.length === 1 && term[0].kind === "bare" ? term[0].text : undefined;
+}
