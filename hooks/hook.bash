@@ -46,13 +46,23 @@ _shellfirm_keep() {
   [[ -z $1 ]] || PROMPT_COMMAND+=$forget
 }
 
+# For a subshell. `history -p` takes the last entry for itself and drops it, unless `history -s` has just been used.
+_shellfirm_expand_history() {
+  local HISTCONTROL='' HISTIGNORE='' HISTTIMEFORMAT='' entry
+  builtin set +o history
+  builtin history -s _shellfirm_spare
+  entry=$(builtin history 1)
+  [[ $entry != *_shellfirm_spare ]] || builtin history -d "${entry//[!0-9]/}"
+  builtin history -p -- "$1"
+}
+
 _shellfirm_accepts_line() {
   local line=$READLINE_LINE expanded
   local around_fc='^(.*[;&|({])? *(builtin|command) +(fc( .*)?)$'
   if [[ $line == *fc* && $line != *[\'\"]*fc* && $line =~ $around_fc ]]; then
     line="${BASH_REMATCH[1]:+${BASH_REMATCH[1]} }${BASH_REMATCH[3]}" READLINE_LINE=$line
   fi
-  if [[ -o histexpand && $line == *[\!^]* ]] && expanded=$(builtin history -p -- "$line" 2>/dev/null); then
+  if [[ -o histexpand && $line == *[\!^]* ]] && expanded=$(_shellfirm_expand_history "$line" 2>/dev/null); then
     line=$expanded
   fi
   local text=${_shellfirm_earlier-}$line

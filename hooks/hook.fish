@@ -40,7 +40,26 @@ function _shellfirm_allows -a text
     return 0
 end
 
-# Fish 3 only queues expand-abbr, so the abbreviation under the cursor is looked up here.
+# Takes a line of `abbr --show`, and expands the token under the cursor if that abbreviation applies to it.
+function _shellfirm_apply_abbreviation -a definition token
+    printf %s $definition | read -lat words
+    argparse a/add U/universal g/global position= regex= function= set-cursor=\? -- $words[2..-1] 2>/dev/null; or return
+    if set -q _flag_regex
+        string match -qr -- "^(?:$_flag_regex)\$" $token; or return
+    else
+        test "$argv[1]" = "$token"; or return
+    end
+    set -l keywords '^(and|or|not|!|if|else|while|begin|time|exec|command|builtin|\w+=.*)$'
+    test "$_flag_position" != anywhere; and string match -qrv -- $keywords (commandline -opc); and return 1
+    set -l expansion $argv[2..-1]
+    if set -q _flag_function
+        set expansion ($_flag_function $token); or return
+    end
+    set -q _flag_set_cursor; and set expansion (string replace -- (string match -r -- .+ $_flag_set_cursor %)[1] '' $expansion)
+    commandline -t -- "$expansion"
+end
+
+# Fish 3 only queues expand-abbr, so there the abbreviation is looked up by hand.
 function _shellfirm_expand_abbreviation
     if not string match -q '3.*' $version
         commandline -f expand-abbr
@@ -48,27 +67,8 @@ function _shellfirm_expand_abbreviation
     end
     set -l token (commandline -t)
     test -n "$token"; or return
-    set -l before (commandline -opc | string match -rv '^(and|or|not|!|if|else|while|begin|time|exec|command|builtin|\w+=.*)$')
-    for definition in (abbr --show)[-1..1]
-        string match -q -- '* --regex *' $definition; or string match -qe -- $token $definition; or continue
-        printf %s $definition | read -lat words
-        argparse -i a U g position= regex= function= set-cursor=\? -- $words[2..-1] 2>/dev/null; or continue
-        test "$argv[1]" = --; and set -e argv[1]
-        if set -q _flag_regex
-            string match -qr -- "^(?:$_flag_regex)\$" $token; or continue
-        else
-            test "$argv[1]" = "$token"; or continue
-        end
-        set -q before[1]; and test "$_flag_position" != anywhere; and continue
-        set -l expansion $argv[2..-1]
-        if set -q _flag_function
-            set expansion ($_flag_function $token); or continue
-        end
-        if set -q _flag_set_cursor
-            set expansion (string replace -- (string match -r '.+' -- $_flag_set_cursor %)[1] '' $expansion)
-        end
-        commandline -t -- "$expansion"
-        return
+    for definition in (abbr --show | string match -er -- ' --regex |'(string escape --style=regex -- $token))[-1..1]
+        _shellfirm_apply_abbreviation $definition $token; and return
     end
 end
 
@@ -111,20 +111,23 @@ function _shellfirm_on_key
     string match -qr 'vi|hybrid' -- "$fish_key_bindings"; and set fish_bind_mode insert
 end
 
+# Takes a line of `bind`'s listing. What the user has bound hides a preset, and is listed first.
+function _shellfirm_guard_key -a binding
+    printf %s $binding | read -lat words
+    argparse -s preset k M= m= -- $words[2..-1] 2>/dev/null; or return
+    set -l key $_flag_k -M (string match -r -- .+ $_flag_M default)[1] -- $argv[1]
+    string match -q -- '_shellfirm_on_key*' $argv[2]; and return
+    set -q _flag_preset; and bind --user $key >/dev/null 2>&1; and return
+    bind $key (string join ' ' _shellfirm_on_key (string escape -- $argv[2..-1]))
+end
+
 # At every prompt, because plugins and fish_user_key_bindings take Enter later than this file is read.
 function _shellfirm_guard_keys --on-event fish_prompt
     set -l bindings $fish_key_bindings (bind --user)
     test "$bindings" = "$_shellfirm_bindings"; and return
     set -l runs_line ' (\\\\[rn]|enter|ctrl-[jm]|ctrl-enter) | execute( |$)'
-    set -l taken
-    for binding in (bind --user | string match -er -- $runs_line) (bind --preset | string match -er ' execute$')
-        printf %s $binding | read -lat words
-        argparse -s preset k M= m= -- $words[2..-1] 2>/dev/null; or continue
-        set -q _flag_M; or set -l _flag_M default
-        contains -- "$_flag_M $argv[1]" $taken; and continue
-        set -a taken "$_flag_M $argv[1]"
-        string match -q '_shellfirm_on_key*' -- $argv[2]; and continue
-        bind $_flag_k -M $_flag_M -- $argv[1] (string join ' ' _shellfirm_on_key (string escape -- $argv[2..-1]))
+    for binding in (string match -er -- $runs_line $bindings) (bind --preset | string match -er ' execute$')
+        _shellfirm_guard_key $binding
     end
     set -g _shellfirm_bindings $fish_key_bindings (bind --user)
 end

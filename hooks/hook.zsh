@@ -94,11 +94,13 @@ _shellfirm_on_finish() {
 [[ -o interactive ]] && () {
   emulate -L zsh
   zmodload zsh/zle zsh/parameter zsh/zleparameter || return
-  local widget
+  local widget earlier
   for widget in accept-line accept-line-and-down-history accept-and-hold accept-and-infer-next-history; do
-    (( ${+widgets[_shellfirm_earlier_$widget]} )) && continue
-    zle -A $widget _shellfirm_earlier_$widget
-    functions[_shellfirm_$widget]="_shellfirm_accepts_line || return 0; zle _shellfirm_earlier_$widget -- \"\$@\""
+    (( ${+functions[_shellfirm_$widget]} )) && continue
+    # A copy of a built-in widget would break zsh-syntax-highlighting.
+    earlier=.$widget
+    [[ $widgets[$widget] == builtin ]] || zle -A $widget ${earlier::=_shellfirm_earlier_$widget}
+    functions[_shellfirm_$widget]="_shellfirm_accepts_line || return 0; zle $earlier -- \"\$@\""
     zle -N $widget _shellfirm_$widget
   done
   autoload -Uz add-zle-hook-widget && add-zle-hook-widget line-finish _shellfirm_on_finish

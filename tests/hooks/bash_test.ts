@@ -74,7 +74,7 @@ scenario(BASH, "checks a line accepted from a search, or with vi's Ctrl-D", {}, 
 
 // Without line editing, bash takes the same path as versions before 4.4.
 const FALLBACK = { ...BASH, name: "bash fallback", options: ["--noediting"] };
-const beside = { before: "trap 'earlier=ran' DEBUG; PROMPT_COMMAND='code=$?'", after: "HISTCONTROL=ignoreboth" };
+const beside = { before: "trap 'traced=ran' DEBUG; PROMPT_COMMAND='code=$?'", after: "HISTCONTROL=ignoreboth" };
 
 scenario(FALLBACK, "cancels, approves and goes on", beside, async (session, terminal) => {
   await session.run("alias undo='git reset'");
@@ -87,6 +87,6 @@ scenario(FALLBACK, "cancels, approves and goes on", beside, async (session, term
   await session.run("PROMPT_COMMAND=");
   terminal.enter(RISKY);
   await session.expectStopped();
-  terminal.enter("earlier=; echo trap $earlier");
+  terminal.enter("traced=; echo trap $traced");
   await terminal.waitFor("trap ran");
 });

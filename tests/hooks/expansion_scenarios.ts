@@ -25,8 +25,8 @@ export function expansionScenarios(profile) {
     await session.run("tool use true");
     t.enter(`tool exec ${RISKY}`);
     await session.expectStopped();
-    const padding = "x".repeat(17_000);
-    t.paste(define("pasted", `true ${padding}`));
+    const [start, end] = define("pasted", "true PADDING").split("PADDING");
+    for (const part of [start, "x".repeat(8500), "x".repeat(8500), end]) t.paste(part);
     t.press("Enter");
     await t.waitFor(new RegExp(`x; (}|end)\\s+${PROMPT}$`));
     t.enter("pasted");

@@ -45,7 +45,12 @@ export class Session {
   }
 
   get hasRun() {
-    return this.world.read("src/app.js") === "1;\n";
+    try {
+      return this.world.read("src/app.js") === "1;\n";
+    } catch {
+      // Git is replacing the file.
+      return false;
+    }
   }
 
   /** Waits for an empty prompt on the last line. */

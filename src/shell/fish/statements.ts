@@ -25,7 +25,7 @@ function assignment(args: string[]): string | undefined {
 function functionHeader([name, ...options]: string[]): string {
   let isNaming = true;
   const names = options.filter((word) => {
-    if (word[0] === "-") isNaming = word === "-a" || word === "--argument-names";
+    if (word[0] === "-") isNaming = word === "-a" || word.startsWith("--argument");
     return isNaming && /^\w+$/.test(word);
   });
   return `function ${name} { :${names.map((each, at) => `; ${each}="\${${at + 1}}"`).join("")}`;
