@@ -3,10 +3,17 @@ const HIDDEN = "[REDACTED]";
 // Every pattern either begins with fixed text or only at the start of a word, and none can fail after a long scan that
 // another start would repeat, so the work is linear in the text.
 
-/** One shell word, with its quotes. An open quote runs to the end. */
-const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|\\.|[^\s"';&|<>()\\])+`;
-/** A word inside a quoted argument: a quote that follows it closes that argument. */
-const INNER_VALUE = String.raw`(?:\\"[^"\\]*(?:\\")?|"[^"]*"?|'[^']*'?|[^\s"';&|<>()]+)`;
+/** How far a secret reaches. An open quote runs to the end. */
+const VALUES = {
+  /** One shell word, with its quotes. */
+  word: /(?:"[^"]*"?|'[^']*'?|\\.|[^\s"';&|<>()\\]+)+/y,
+  /** A word inside a quoted argument, such as a URL or a remote command. */
+  inner: /\\"[^"\\]*(?:\\")?|"[^"]*"?|'[^']*'?|[^\s"';&|<>()]+/y,
+  /** The rest of `'NAME=value'`. */
+  assigned: /\\"[^"\\]*(?:\\")?|"[^"]*"?|'[^']*'?|[^\s"']+/y,
+  /** The rest of `-u 'user:password'`. */
+  rest: /[^"']+/y,
+};
 
 const SECRET_NAME =
   /secret|token|passw(?:or)?d|passphrase|credential|(?:api|access|private|account|auth|license|master|signing|encryption)[-_.]?key|[-_.]key$|(?:^|[-_.])(?:pass|pw|auth|pat|sig|signature)$|(?:^|[-_.])pwd$|(?:pg|ssh|db)pass$/i;
@@ -52,9 +59,14 @@ function isReference(value: string): boolean {
   return /^"?(?:\$\(|`|\$$|\$\{?[A-Za-z_]\w*\}?"?$)/.test(value) || value.includes(HIDDEN);
 }
 
+function valuePattern({ 0: lead, index, input }: RegExpExecArray, openQuote: string): RegExp {
+  if (!openQuote) return VALUES.word;
+  if (lead[0] === "-" && lead.includes(openQuote)) return VALUES.rest;
+  return input[index - 1] === openQuote && lead.endsWith("=") ? VALUES.assigned : VALUES.inner;
+}
+
 /** Hides the value that follows each match of `lead`, where `applies` agrees. */
 function hideAfter(text: string, lead: RegExp, applies: (match: RegExpExecArray) => boolean = () => true): string {
-  const values = { word: new RegExp(VALUE, "y"), inner: new RegExp(INNER_VALUE, "y") };
   let result = "";
   let copied = 0;
   let openQuote = "";
@@ -68,7 +80,7 @@ function hideAfter(text: string, lead: RegExp, applies: (match: RegExpExecArray)
       else if (character === openQuote) openQuote = "";
       else if (!openQuote && (character === '"' || character === "'")) openQuote = character;
     }
-    const pattern = openQuote ? values.inner : values.word;
+    const pattern = valuePattern(match, openQuote);
     pattern.lastIndex = start;
     const value = pattern.exec(text)?.[0];
     if (!value || (value[0] === openQuote && /^.(?:\s|$)/.test(value))) continue;

@@ -6,6 +6,7 @@ import { currentDirectory, host } from "../machine/host.ts";
 import { keepOnly } from "../permissions.ts";
 import { type Dialect, DIALECTS } from "../shell/invocation.ts";
 import { MAX_PAYLOAD_BYTES } from "../shell/limits.ts";
+import { withHiddenCommands } from "../shell/session/shown.ts";
 import { readTypedLine, type TypedLine } from "../shell/session/typed_line.ts";
 import { bannerLines } from "../terminal/banner.ts";
 import { interruption } from "../terminal/interruption.ts";
@@ -68,9 +69,10 @@ async function guard({ line, shown }: TypedLine): Promise<number> {
   const reply = assessment
     ? await confront(shown, assessment, screen, interrupted)
     : { outcome: "Cancelled" as const, reason: "interrupted while checking impact" };
-  audit.record({ command: shown, assessment, ...reply });
+  const command = withHiddenCommands(shown.trim(), assessment?.shell.findings.map(({ call }) => call.invocation) ?? []);
+  audit.record({ command, assessment, ...reply });
   if (reply.outcome === "Allowed") {
-    const notice = `✓ approved — running: ${shortened(printable(shown.trim()), 200)}`;
+    const notice = `✓ approved — running: ${shortened(printable(command), 200)}`;
     if (config.settings.approved_notice) screen.lines(screen.style.dim(notice));
     return EXIT.ok;
   }

@@ -1,6 +1,7 @@
 import type { Assessment } from "../assess.ts";
 import type { Finding } from "../catalog/finding.ts";
 import { commandText, type Invocation } from "../shell/invocation.ts";
+import { withHiddenCommands } from "../shell/session/shown.ts";
 import { originText } from "../verdict/report.ts";
 import type { Style } from "./style.ts";
 import { printable, shortened } from "./text.ts";
@@ -20,14 +21,15 @@ function withoutQuoting(text: string): string {
   return ` ${text.replace(/['"\\]/g, "").replace(/[\s;&|()`]+/g, " ").trim()} `;
 }
 
-/** The line, followed by whatever it runs that cannot be read from it: an alias, a function's body, a script's line. */
+/** What will really run, where the line does not show it: behind an alias, a function, a variable or a script. */
 function commandShown(line: string, findings: Finding[]): string {
   const visible = shortened(line.trim(), MAX_COMMAND_LENGTH);
-  const hidden = new Set(
-    findings.slice(0, MAX_FINDINGS).map(({ call }) => shortened(runText(call.invocation), MAX_COMMAND_LENGTH))
-      .filter((text) => text && !withoutQuoting(visible).includes(withoutQuoting(text))),
-  );
-  return printable(hidden.size > 0 ? `${visible} → ${[...hidden].join("; ")}` : visible);
+  const flagged = findings.slice(0, MAX_FINDINGS).map(({ call }) => call.invocation);
+  const explained = withHiddenCommands(visible, flagged);
+  if (explained !== visible) return shortened(explained, 3 * MAX_COMMAND_LENGTH);
+  const unseen = flagged.map(runText).filter((text) => text && !withoutQuoting(visible).includes(withoutQuoting(text)));
+  const runs = [...new Set(unseen)].map((text) => shortened(text, MAX_COMMAND_LENGTH)).join("; ");
+  return runs && runs !== visible ? `${runs} (from: ${visible})` : visible;
 }
 
 function fact(label: string, value: string | undefined, style: Style): string[] {
@@ -63,7 +65,7 @@ export function bannerLines(line: string, assessment: Assessment, style: Style):
   const others = findings.slice(MAX_FINDINGS).map(({ check }) => check.id);
   return [
     style.red(`============ ${action === "deny" ? "COMMAND DENIED" : "RISKY COMMAND DETECTED"} ============`),
-    `${style.bold("Command:")} ${commandShown(line, findings)}`,
+    ...fact("Command", commandShown(line, findings), style),
     ...findings.slice(0, MAX_FINDINGS).flatMap((finding, position) =>
       position === 0 ? findingLines(finding, context.labels, style) : ["", ...findingLines(finding, [], style)]
     ),

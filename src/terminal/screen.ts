@@ -22,8 +22,13 @@ export class Screen {
   readonly isTerminal: boolean = this.output.isTerminal();
   readonly style: Style = styleFor(this.output);
   private transientLength = 0;
+  private isUntouched = true;
 
   write(text: string): void {
+    if (text === "" && this.transientLength === 0) return;
+    // Some line editors call the hook with the cursor still at the end of the typed line.
+    if (this.isUntouched && this.isTerminal) text = `\n${text}`;
+    this.isUntouched = false;
     const erasure = this.transientLength > 0 ? `\r${" ".repeat(this.transientLength)}\r` : "";
     this.transientLength = 0;
     try {
