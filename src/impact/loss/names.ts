@@ -13,9 +13,9 @@ const REGENERATED = anyOf(`
   .turbo .vite .parcel-cache .angular .expo .docusaurus .astro .nx .nyc_output .eslintcache .stylelintcache storybook-static
   playwright-report test-results %.tsbuildinfo __pycache__ .%_cache .%-cache .cache .tox .nox .venv venv .eggs %.egg-info .coverage
   .coverage.% htmlcov .hypothesis .ipynb_checkpoints %.pyc %.pyo .gradle .m2/repository .ivy2 %.class .cargo/registry go/pkg/mod
-  cmake-build-% CMakeFiles CMakeCache.txt %.o %.obj %.gcda %.gcno %.dSYM .ccls-cache .zig-cache zig-out .dart_tool .stack-work
+  cmake-build-% CMakeFiles CMakeCache.txt %.o %.gcda %.gcno %.dSYM .ccls-cache .zig-cache zig-out .dart_tool .stack-work
   dist-newstyle DerivedData Library/Caches Pods .build .terraform .terragrunt-cache cdk.out .aws-sam .serverless .sass-cache
-  .DS_Store Thumbs.db ._% __MACOSX %.swp %.swo %~ %.tmp %.temp %.orig %.rej %.pid nohup.out npm-debug.log% yarn-error.log
+  .DS_Store Thumbs.db ._% __MACOSX %.swp %.swo [^/]%~ %.tmp %.temp %.orig %.rej %.pid nohup.out npm-debug.log% yarn-error.log
   AppData/Local/Temp npm-cache
 `);
 
@@ -35,7 +35,7 @@ const OUTPUT_IF_IGNORED = anyOf(`
 const PRECIOUS = anyOf(`
   .env .env.% %.env .envrc %.sqlite %.sqlite3 %.db %.rdb %.mdf %.kdbx %.pem %.key %.p12 %.pfx %.jks %.keystore %.tfstate %.tfstate.% %.tfvars
   .ssh .gnupg .aws .kube .password-store .netrc .npmrc .gitconfig .bashrc .bash_profile .zshrc .zprofile .profile .%_history config.fish
-  credentials% secrets.%
+  credentials% secrets.% backup backups
 `);
 
 const TEMPLATE = /\.(example|sample|template|dist)$|known_hosts/i;
