@@ -1,3 +1,24 @@
+import { assess } from "../assess.ts";
+import { loadConfig, warningText } from "../config/config.ts";
+import { currentDirectory, host } from "../machine/host.ts";
+import { type Dialect, DIALECTS } from "../shell/invocation.ts";
+import { explanationLines } from "../terminal/explanation_text.ts";
+import { print, tell } from "../terminal/streams.ts";
+import { printable } from "../terminal/text.ts";
 import type { Command } from "./command.ts";
 
-export const command: Command = { summary: "Show how a command is read and why it gets its verdict" };
+export const command: Command = {
+  summary: "Show how a command is read and why it gets its verdict",
+  operands: [{ name: "COMMAND", required: true, help: "The command, quoted as one argument; it is not run" }],
+  options: { shell: { value: "SHELL", choices: DIALECTS, help: "The language it is written in" } },
+  async run({ operands: [text], value }) {
+    const cwd = currentDirectory();
+    const assessment = await assess(
+      { text, dialect: value("shell") as Dialect | undefined, cwd },
+      await loadConfig(host),
+      host,
+    );
+    for (const warning of assessment.warnings) tell(`shellfirm: warning: ${printable(warningText(warning))}`);
+    print(explanationLines(assessment, cwd).join("\n"));
+  },
+};

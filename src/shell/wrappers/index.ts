@@ -1,6 +1,8 @@
 import { DATABASE_CLIENTS } from "../embedded/clients.ts";
 import { type Invocation, literal } from "../invocation.ts";
 import type { Reader } from "../reader.ts";
+import { SCRIPT_RUNNERS } from "../recipes/package_scripts.ts";
+import { TASK_RUNNERS } from "../recipes/task_runners.ts";
 import type { Scope } from "../scope.ts";
 import { BATCH_RUNNERS } from "./batch.ts";
 import { INTERPRETERS } from "./interpreters.ts";
@@ -24,6 +26,8 @@ export function unwrappersByProgram(): ReadonlyMap<string, Unwrapper[]> {
     LOCAL_WRAPPERS,
     REMOTE_WRAPPERS,
     PACKAGE_RUNNERS,
+    SCRIPT_RUNNERS,
+    TASK_RUNNERS,
     BATCH_RUNNERS,
     INTERPRETERS,
     DATABASE_CLIENTS,

@@ -1,0 +1,100 @@
+export interface Recipe {
+  needs: string[];
+  /** A justfile recipe's parameters, with their defaults. */
+  parameters: [name: string, fallback: string | undefined][];
+  steps: { line: number; text: string }[];
+}
+
+/** What a Makefile or a justfile says, as far as it is plain. */
+export interface RecipeBook {
+  recipes: Map<string, Recipe>;
+  /** A variable that is computed, or set more than once, is left out. */
+  variables: Map<string, string | undefined>;
+}
+
+const MAX_RECIPES = 100;
+
+/** Lines with their numbers, joined where they end in a backslash. */
+function* logicalLines(text: string): Iterable<[number, string]> {
+  let pending = "";
+  let start = 1;
+  for (const [index, line] of text.split(/\r?\n/).entries()) {
+    if (pending === "") start = index + 1;
+    pending += line.endsWith("\\") ? `${line.slice(0, -1)} ` : line;
+    if (line.endsWith("\\")) continue;
+    yield [start, pending];
+    pending = "";
+  }
+}
+
+function words(text: string): string[] {
+  return text.split(/\s+/).filter(Boolean);
+}
+
+function define({ variables }: RecipeBook, name: string, value: string | undefined): void {
+  variables.set(name, variables.has(name) ? undefined : value);
+}
+
+export function readMakefile(text: string): RecipeBook {
+  const book: RecipeBook = { recipes: new Map(), variables: new Map() };
+  let current: Recipe[] = [];
+  for (const [line, content] of logicalLines(text)) {
+    if (content[0] === "\t") {
+      for (const recipe of current) recipe.steps.push({ line, text: content.replace(/^[\s@+-]+/, "") });
+      continue;
+    }
+    const [, name, operator, value] = /^(?:export |override )?([\w.-]+)\s*([:?+!]{0,3}=)\s*([^#]*)/.exec(content) ?? [];
+    const [, targets, needs, step] = /^([^\s#:=][^#:=]*)::?([^#;=]*)(?:;(.*)|#.*)?$/.exec(content) ?? [];
+    if (name) define(book, name, /[+!]/.test(operator) ? undefined : value.trim());
+    else if (targets) {
+      current = words(targets).slice(0, 50).map((target) => {
+        const recipe = book.recipes.get(target) ?? { needs: [], parameters: [], steps: [] };
+        recipe.needs.push(...words(needs).slice(0, 200));
+        if (step) recipe.steps.push({ line, text: step });
+        book.recipes.set(target, recipe);
+        return recipe;
+      });
+    }
+  }
+  return book;
+}
+
+function unquoted(text: string | undefined): string | undefined {
+  return /^(["'])([^"']*)\1$/.exec(text?.trim() ?? "")?.[2];
+}
+
+export function readJustfile(text: string): RecipeBook {
+  const book: RecipeBook = { recipes: new Map(), variables: new Map() };
+  let current: Recipe | undefined;
+  for (const [line, content] of logicalLines(text)) {
+    const [, name, value] = /^(?:export )?([\w-]+)\s*:=(.*)/.exec(content) ?? [];
+    const [, header, needs] = /^@?([a-z_][^:#]*):(?!=)([^#]*)/i.exec(content) ?? [];
+    if (/^\s/.test(content)) current?.steps.push({ line, text: content.replace(/^[\s@-]+/, "") });
+    else if (name) define(book, name, unquoted(value));
+    else if (header) {
+      const [recipeName, ...parameters] = words(header).map((word) => word.replace(/^[+*$]/, "").split("="));
+      current = {
+        needs: words(needs),
+        parameters: parameters.map(([key, fallback]) => [key, unquoted(fallback)]),
+        steps: [],
+      };
+      book.recipes.set(recipeName[0], current);
+    }
+  }
+  return book;
+}
+
+/** The recipes that running these ones leads to, each once, prerequisites first. */
+export function* recipesReached(
+  book: RecipeBook,
+  names: string[],
+  seen = new Set<string>(),
+): Iterable<[string, Recipe]> {
+  for (const name of names) {
+    const recipe = book.recipes.get(name);
+    if (!recipe || seen.has(name) || seen.size >= MAX_RECIPES) continue;
+    seen.add(name);
+    yield* recipesReached(book, recipe.needs, seen);
+    yield [name, recipe];
+  }
+}

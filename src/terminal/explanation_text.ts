@@ -1,0 +1,69 @@
+import type { Assessment } from "../assess.ts";
+import { commandText, type Invocation } from "../shell/invocation.ts";
+import type { Verdict } from "../verdict/verdict.ts";
+import { verdictLines } from "./assessment_text.ts";
+import { printable, shortened } from "./text.ts";
+
+const MAX_SHOWN_LENGTH = 300;
+const ARROWS = { write: ">", append: ">>", read: "<" };
+
+function circumstances(
+  { via, place, asRoot, cwd, cwdIfCdFails, origin, args }: Invocation,
+  start: string | undefined,
+): string[] {
+  const unknown = args.filter(({ known }) => !known).map(({ text }) => text);
+  return [
+    via.length > 0 && `through ${via.map(({ program }) => program).join(", ")}`,
+    origin && `from ${origin.file}:${origin.line}`,
+    place !== "here" && (place === "remote" ? "on another machine" : "in a container"),
+    asRoot && "as root",
+    cwd !== start && cwd !== undefined && `in ${cwd}`,
+    cwdIfCdFails && `or in ${cwdIfCdFails} if the cd fails`,
+    unknown.length > 0 && `not known before it runs: ${unknown.join(" ")}`,
+  ].filter((fact) => typeof fact === "string");
+}
+
+function invocationLines(
+  invocation: Invocation,
+  position: number,
+  assessment: Assessment,
+  start: string | undefined,
+): string[] {
+  const redirects = invocation.redirects.map(({ kind, target }) => ` ${ARROWS[kind]} ${target.text}`).join("");
+  const isOwn = ({ call }: { call: { invocation: Invocation } }): boolean => call.invocation === invocation;
+  return [
+    `${position + 1}. ${shortened(commandText(invocation) + redirects, MAX_SHOWN_LENGTH)}`,
+    ...circumstances(invocation, start).map((fact) => `   ${shortened(fact, MAX_SHOWN_LENGTH)}`),
+    ...assessment.findings.filter(isOwn).flatMap(({ check, severity, agentSeverity, impact }) => [
+      `   matched ${check.id} [${severity}${
+        agentSeverity && agentSeverity !== severity ? `; ${agentSeverity} for agents` : ""
+      }]: ${check.description}`,
+      ...impact ? [`     ${impact.detail}`] : [],
+    ]),
+    ...assessment.waived.filter(isOwn).map(({ check, waived }) => `   waived ${check.id}: ${waived}`),
+  ];
+}
+
+function reasons({ reason, skipped, escalation, challenge }: Verdict): string[] {
+  return [
+    reason,
+    ...escalation ? [`Raised from ${escalation.from} to ${challenge}: ${escalation.reason}`] : [],
+    ...skipped.map(({ finding, reason }) => `${finding.check.id} does not count: ${reason}`),
+  ].map((line) => `   ${line}`);
+}
+
+/** The text of `explain`. */
+export function explanationLines(assessment: Assessment, start: string | undefined): string[] {
+  const { invocations, context, shell, agent } = assessment;
+  const [shellLine, agentLine] = verdictLines(assessment);
+  return [
+    invocations.length > 0 ? "It would run:" : "It runs nothing.",
+    ...invocations.flatMap((invocation, position) => invocationLines(invocation, position, assessment, start)),
+    "",
+    ...context.labels.length > 0 ? [`Context: ${context.labels.join(", ")}`] : [],
+    shellLine,
+    ...reasons(shell),
+    agentLine,
+    ...reasons({ ...agent, escalation: undefined }),
+  ].map(printable);
+}
