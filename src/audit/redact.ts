@@ -54,9 +54,9 @@ function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name) && !REFERENCE_NAME.test(name);
 }
 
-/** A variable is no secret, and a substitution is a command that a reader needs to see. */
+/** A variable is no secret. */
 function isReference(value: string): boolean {
-  return /^"?(?:\$\(|`|\$$|\$\{?[A-Za-z_]\w*\}?"?$)/.test(value) || value.includes(HIDDEN);
+  return /^"?\$\{?[A-Za-z_]\w*\}?"?$/.test(value) || value.includes(HIDDEN);
 }
 
 function valuePattern({ 0: lead, index, input }: RegExpExecArray, openQuote: string): RegExp {
@@ -72,8 +72,9 @@ function hideAfter(text: string, lead: RegExp, applies: (match: RegExpExecArray)
   let openQuote = "";
   let scanned = 0;
   for (let match; (match = lead.exec(text));) {
-    if (!applies(match)) continue;
     const start = lead.lastIndex;
+    // A substitution is a command, which a reader needs to see.
+    if (!applies(match) || /^"?(?:\$\(|`)/.test(text.slice(start, start + 3))) continue;
     for (; scanned < start; scanned++) {
       const character = text[scanned];
       if (character === "\\" && openQuote !== "'") scanned++;
@@ -84,12 +85,10 @@ function hideAfter(text: string, lead: RegExp, applies: (match: RegExpExecArray)
     pattern.lastIndex = start;
     const value = pattern.exec(text)?.[0];
     if (!value || (value[0] === openQuote && /^.(?:\s|$)/.test(value))) continue;
-    if (isReference(value)) {
-      if (!/^"?(?:\$\(|`)/.test(value)) lead.lastIndex = start + value.length;
-      continue;
-    }
+    lead.lastIndex = start + value.length;
+    if (isReference(value)) continue;
     result += text.slice(copied, start) + HIDDEN;
-    copied = lead.lastIndex = start + value.length;
+    copied = lead.lastIndex;
   }
   return result + text.slice(copied);
 }

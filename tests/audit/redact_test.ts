@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { redact } from "../../src/audit/redact.ts";
+
+const FILLER = "a1B2".repeat(9);
+
+// In each line, § marks where the secret stands.
+const LEAKS = [
+  "psql postgres://app:§@db.example.com/shop -c 'drop table t'",
+  "redis-cli -u redis://:§@cache flushall",
+  "mysql -u root -p§ -e 'drop database shop'",
+  "mysql --password=§ shop",
+  "mongosh -u admin -p § --eval 'db.dropDatabase()'",
+  "redis-cli -h cache -a § flushall",
+  "sshpass -p § ssh host reboot",
+  "docker login -u dev -p § registry.example.com",
+  "sqlcmd -S db -P § -Q 'drop table t'",
+  "curl -u admin:§ -X DELETE https://example.com/x",
+  'curl -H "Authorization: Bearer §" -X DELETE https://example.com/x',
+  "curl -H 'authorization: §' https://example.com/x",
+  "curl -H 'X-Api-Key: §' https://example.com/x",
+  "curl -H 'Cookie: §' https://example.com/x",
+  "curl 'https://example.com/x?access_token=§&page=2'",
+  `curl -d '{"user": "a", "password": §}' https://example.com/x`,
+  "PGPASSWORD=§ psql -c 'drop table t'",
+  "MYSQL_PWD=§ mysql shop",
+  "export AWS_SECRET_ACCESS_KEY=§; aws s3 rb s3://b",
+  "DB_PASS=§ STRIPE_KEY=§ make deploy",
+  `ssh host "API_TOKEN=§ ./deploy"`,
+  "$env:GITHUB_TOKEN = §",
+  "kubectl --token § delete ns shop",
+  "kubectl create secret generic s --from-literal=password=§",
+  "az login --client-secret § --tenant t",
+  "aws configure set aws_secret_access_key §",
+  "openssl rsa -passin pass:§",
+];
+
+Deno.test("a secret goes and the rest of the command stays", () => {
+  for (const line of LEAKS) assert.equal(redact(line.replaceAll("§", "hunter2X")), line.replaceAll("§", "[REDACTED]"));
+});
+
+Deno.test("a quoted secret goes whole", () => {
+  for (
+    const line of [
+      "PASSWORD='hunter two' run",
+      'run --password "hunter two" now',
+      "mysql -p'hunter two' shop",
+      `psql -c "alter user a with password 'hunter two'"`,
+      `mysql -e "create user a identified by 'hunter two'"`,
+      `ssh host "TOKEN='hunter two' run"`,
+      'curl -d "{\\"token\\": \\"hunter two\\"}" x',
+      "curl -H 'Cookie: a=hunter; b=two' x",
+      "curl -u 'admin:hunter two' x",
+      "env 'PASSWORD=hunter&two' run",
+      "psql postgres://app:hunter@two@db/shop",
+      "echo '-----BEGIN RSA PRIVATE KEY-----\nhunter\ntwo\n-----END RSA PRIVATE KEY-----' > key",
+    ]
+  ) assert.doesNotMatch(redact(line), /hunter|two/, line);
+});
+
+Deno.test("tokens are known by their shape", () => {
+  const tokens = ["ghp_", "github_pat_", "glpat-", "sk-ant-", "sk_live_", "xoxb-", "npm_", "AIza", "eyJhbGciOiJI."];
+  for (const token of [...tokens.map((prefix) => prefix + FILLER), "AKIA" + "A1".repeat(8)]) {
+    assert.equal(redact(`echo ${token} | run`), "echo [REDACTED] | run");
+  }
+});
+
+Deno.test("what only looks like a secret is kept", () => {
+  for (
+    const line of [
+      "mkdir -p build && rm -rf task-list-of-all-the-things-to-do",
+      "mysql -p shop",
+      "psql -p 5432 --no-password shop",
+      "git push --force git@example.com:team/app.git main",
+      "kubectl delete secret db-password -n shop",
+      "aws secretsmanager delete-secret --secret-id shop/db",
+      "aws s3api delete-object --bucket b --key reports/a.csv",
+      "echo $TOKEN | docker login --password-stdin registry.example.com",
+      "GH_TOKEN=$(gh auth token) gh repo delete team/app",
+      'PGPASSWORD="$DB_PASSWORD" psql',
+      "docker run -p 80:80 -u 1000:1000 image",
+      "curl https://example.com:8080/a@b",
+    ]
+  ) assert.equal(redact(line), line);
+});
+
+Deno.test("redacting twice changes nothing more", () => {
+  const lines = fc.array(fc.constantFrom(...LEAKS), { maxLength: 4 }).map((all) => all.join(" && "));
+  const holds = (line) => {
+    const once = redact(line.replaceAll("§", "hunter2X"));
+    return !once.includes("hunter") && redact(once) === once;
+  };
+  fc.assert(fc.property(lines, holds), { seed: 1, numRuns: 200 });
+});
