@@ -17,8 +17,9 @@ const VALUES = {
 
 const SECRET_NAME =
   /secret|token|passw(?:or)?d|passphrase|credential|(?:api|access|private|account|auth|license|master|signing|encryption)[-_.]?key|[-_.]key$|(?:^|[-_.])(?:pass|pw|auth|pat|sig|signature)$|(?:^|[-_.])pwd$|(?:pg|ssh|db)pass$/i;
-/** These name a secret, or say where it is, without being one. */
-const REFERENCE_NAME = /[-_.](?:id|ids|name|names|file|path|dir|arn|stdin|type|url)$|^--(?:no|ask|with)-|^pwd$/i;
+/** These name a secret, say where it is, or are keys and tokens of another kind. */
+const REFERENCE_NAME =
+  /[-_.](?:id|ids|name|names|file|path|dir|arn|stdin|type|url)$|^--(?:no|ask|with)-|^pwd$|^--?key$|(?:primary|foreign|sort|partition|public|cache)[-_]key$|[-_]tokens$/i;
 
 const TOKEN_SHAPES = [
   "gh[pousr]_\\w{20,}",
@@ -117,7 +118,7 @@ export function redact(text: string): string {
     .replace(new RegExp(String.raw`(?<![\w-])(?:${TOKEN_SHAPES.join("|")})`, "g"), HIDDEN);
   // NAME=value, --name=value, "name": value and Header-Name: value
   text = hideAfter(text, /(?<![\w.-])([\w.-]+)(?:=| = |\\?["']: ?|: )/g, ([, name]) => isSecretName(name));
-  text = hideAfter(text, /(?<!\S)(--?\w[\w-]+) +(?![ -])/g, ([, name]) => isSecretName(name) && name !== "--key");
+  text = hideAfter(text, /(?<!\S)(--?\w[\w-]+) +(?![ -])/g, ([, name]) => isSecretName(name));
   text = hideAfter(
     text,
     /\b(?:(?:identified (?:with \w+ )?by|password) (?=\\?["'])|(?:requirepass|aws_secret_access_key|aws_session_token|_authToken) +|pass:)/gi,

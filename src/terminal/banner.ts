@@ -9,9 +9,11 @@ import { printable, shortened } from "./text.ts";
 const MAX_COMMAND_LENGTH = 320;
 const MAX_FINDINGS = 4;
 
-/** Empty for what has no text of its own, such as a bare redirect. */
+/** Empty when it adds nothing, as for a bare redirect. */
 function runText(invocation: Invocation): string {
   if (invocation.program === "<limit>") return "";
+  // A word that only running reveals says no more than the line did.
+  if (!invocation.origin && invocation.args.some(({ known }) => !known)) return "";
   return invocation.program.startsWith("<")
     ? invocation.args.map(({ text }) => text).join(" ")
     : commandText(invocation);

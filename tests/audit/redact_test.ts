@@ -21,7 +21,7 @@ const LEAKS = [
   "curl -H 'X-Api-Key: §' https://example.com/x",
   "curl -H 'Cookie: §' https://example.com/x",
   "curl 'https://example.com/x?access_token=§&page=2'",
-  `curl -d '{"user": "a", "password": §}' https://example.com/x`,
+  `curl -d '{ "password": § }' https://example.com/x`,
   "PGPASSWORD=§ psql -c 'drop table t'",
   "MYSQL_PWD=§ mysql shop",
   "export AWS_SECRET_ACCESS_KEY=§; aws s3 rb s3://b",

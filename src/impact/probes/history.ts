@@ -77,7 +77,7 @@ export const stashes: Probe = async (call, scene) => {
   const listing = await repository.ask("stash count", "stash", "list", "--format=%gs", "--no-show-signature");
   if (listing === undefined) return repository.impact([], "drops stashed work");
   const entries = listing.split("\n").filter(Boolean);
-  if (entries.length === 0) return repository.impact(["no stashes to lose"]);
+  if (entries.length === 0) return repository.impact([repository.nothingToLose("stashes")]);
   const [, verb, which] = call.args.operands.map(({ text }) => text);
   if (verb !== "drop") return repository.impact([`drops ${counted(entries.length, "stash", "stashes")}`]);
   const entry = entries[Number(/^(?:stash@\{)?(\d+)\}?$/.exec(which ?? "0")?.[1])];

@@ -11,7 +11,7 @@ export class Repository {
   readonly folder: string | undefined;
   private readonly shortfalls = new Set<string>();
 
-  constructor(call: Call, readonly scene: Scene) {
+  constructor(private readonly call: Call, readonly scene: Scene) {
     this.checkout = checkoutOf(call, scene);
     const { args, invocation: { env } } = call;
     const isRedirected = args.has("--git-dir", "--work-tree") || env.has("GIT_DIR") || env.has("GIT_WORK_TREE");
@@ -33,6 +33,14 @@ export class Repository {
   async countCommits(...revisions: string[]): Promise<number | undefined> {
     const output = await this.ask("commit count", "rev-list", "--count", ...revisions, "--");
     return output === undefined ? undefined : Number(output);
+  }
+
+  /** We see the repository as it is now, and an earlier command on the line may yet put something there to lose. */
+  nothingToLose(what: string): string {
+    const { invocations } = this.scene;
+    const earlier = invocations.slice(0, invocations.indexOf(this.call.invocation));
+    const mayChange = earlier.some(({ program, isWrapper }) => !isWrapper && program !== "cd");
+    return `no ${what} ${mayChange ? "yet, but earlier commands on the line may make some" : "to lose"}`;
   }
 
   /** `otherwise` is said when nothing could be measured for want of time. */

@@ -28,7 +28,7 @@ async function discardedChanges(
   const isSelected = selectedBy(pathspecs, repository.folder!);
   const files = status.split("\0").filter((entry) => entry && !(keepsIndex && entry[1] === " "))
     .map((entry) => entry.slice(3)).filter((file) => isSelected(join(repository.checkout!.root, file)));
-  if (files.length === 0) return "no uncommitted changes to lose";
+  if (files.length === 0) return repository.nothingToLose("uncommitted changes");
   return `discards uncommitted changes in ${counted(files.length, "file")} (${listed(files)})`;
 }
 
@@ -113,7 +113,7 @@ export const clean: Probe = async (call, scene) => {
     (entersFolders && (deletesRepositories || !scene.machine.stat(join(folder, entry, ".git"))));
   const paths = listing.split("\0").filter((entry) => entry && isDeleted(entry))
     .map((entry) => `${folder}/${entry.replace(/\/$/, "")}`).filter(selectedBy(pathspecs, folder));
-  if (paths.length === 0) return repository.impact(["no untracked files to delete"]);
+  if (paths.length === 0) return repository.impact([repository.nothingToLose("untracked files")]);
   const noun = args.has("-X") ? "ignored file" : args.has("-x") ? "untracked or ignored file" : "untracked file";
   const names = listed(paths.map((path) => path.slice(folder.length + 1)));
   return repository.impact([`deletes ${tallyText(await tallyFiles(paths, scene), noun)}: ${names}`]);
