@@ -1,10 +1,12 @@
 import type { CompoundList } from "unbash";
+import { readBash } from "../bash/walk.ts";
 import { readText } from "../dialects.ts";
 import { callableDefinition } from "../fish/read.ts";
 import { type Dialect, literal, type Word } from "../invocation.ts";
 import type { CommandLine } from "../read.ts";
 import type { Reader } from "../reader.ts";
 import type { Scope } from "../scope.ts";
+import { translatorFor } from "../translated/definitions.ts";
 
 const MAX_FUNCTIONS = 64;
 const MAX_TOTAL_KB = 64;
@@ -47,6 +49,9 @@ export class SessionFunction {
     const isInstalledTool = this.isFromFile && text.length > MAX_FUNCTION_KB * 1024;
     const excess = isInstalledTool ? undefined : this.admit();
     if (!isInstalledTool && !excess) {
+      // The translated shells list a function as it was written, with its aliases unexpanded.
+      const translated = translatorFor(dialect)?.functionBody(text, name);
+      if (translated !== undefined) return readBash(translated, { ...scope, dialect }, reader);
       const inner = { ...scope, dialect, expanding: [...scope.expanding, "session"] };
       return readText(dialect === "fish" ? callableDefinition(text) : text, inner, reader);
     }
@@ -73,7 +78,9 @@ export function defineSession({ aliases = {}, functions = {}, loadedFromFiles }:
   const { state, dialect } = scope;
   const loaded = new Set(loadedFromFiles);
   const usage: Usage = { names: new Set(), length: 0 };
-  for (const [name, value] of Object.entries(aliases)) state.aliases.set(name, value);
+  for (const [name, value] of Object.entries(aliases)) {
+    state.aliases.set(name, translatorFor(dialect)?.alias?.(value) ?? value);
+  }
   for (const [name, text] of Object.entries(functions)) {
     state.functions.set(name, new SessionFunction(name, text, dialect, loaded.has(name), usage));
   }
