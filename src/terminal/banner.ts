@@ -38,7 +38,24 @@ function fact(label: string, value: string | undefined, style: Style): string[] 
   return value ? [`${style.bold(`${label}:`)} ${printable(value)}`] : [];
 }
 
-function findingLines(finding: Finding, labels: string[], style: Style): string[] {
+/** Breaks a sentence between words, where the terminal would break it inside one. */
+function wrapped(sentence: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of printable(sentence).split(/(?<=\S) /)) {
+    if (lines.length === 0) lines.push(word);
+    else if (lines.at(-1)!.length + 1 + word.length <= width) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(`  ${word}`);
+  }
+  return lines;
+}
+
+function prose(label: string, sentence: string | undefined, style: Style, width: number): string[] {
+  if (!sentence) return [];
+  const [first, ...rest] = wrapped(`${label}: ${sentence}`, width);
+  return [style.bold(`${label}:`) + first.slice(label.length + 1), ...rest];
+}
+
+function findingLines(finding: Finding, labels: string[], style: Style, width: number): string[] {
   const { check: { id, description, alternative, alternative_info: info }, severity, impact } = finding;
   return [
     ...fact("Found in", originText(finding), style),
@@ -46,9 +63,9 @@ function findingLines(finding: Finding, labels: string[], style: Style): string[
     `${style.bold("Severity:")} ${style.severity(severity)}`,
     ...fact("Blast radius", impact && `[${impact.scope}] — ${impact.detail}`, style),
     ...fact("Context", labels.join(", "), style),
-    ...fact("Description", description, style),
-    ...fact(alternative ? "Alternative" : "Instead", alternative ?? info, style),
-    ...alternative && info ? [style.dim(`  (${printable(info)})`)] : [],
+    ...prose("Description", description, style, width),
+    ...alternative ? fact("Alternative", alternative, style) : prose("Instead", info, style, width),
+    ...alternative && info ? wrapped(`  (${info})`, width).map(style.dim) : [],
   ];
 }
 
@@ -62,14 +79,14 @@ function closingLines({ shell }: Assessment, style: Style): string[] {
 }
 
 /** What a person is told before a challenge or a refusal, one fact a line. */
-export function bannerLines(line: string, assessment: Assessment, style: Style): string[] {
+export function bannerLines(line: string, assessment: Assessment, style: Style, width: number = Infinity): string[] {
   const { shell: { action, findings }, context } = assessment;
   const others = findings.slice(MAX_FINDINGS).map(({ check }) => check.id);
   return [
     style.red(`============ ${action === "deny" ? "COMMAND DENIED" : "RISKY COMMAND DETECTED"} ============`),
     ...fact("Command", commandShown(line, findings), style),
     ...findings.slice(0, MAX_FINDINGS).flatMap((finding, position) =>
-      position === 0 ? findingLines(finding, context.labels, style) : ["", ...findingLines(finding, [], style)]
+      position === 0 ? findingLines(finding, context.labels, style, width) : ["", ...findingLines(finding, [], style, width)]
     ),
     ...fact("Other checks", others.join(", "), style),
     ...closingLines(assessment, style),

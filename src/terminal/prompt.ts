@@ -14,7 +14,7 @@ export async function confront(
   screen: Screen,
   interrupted: Promise<undefined>,
 ): Promise<Reply> {
-  const banner = bannerLines(line, assessment, screen.style);
+  const banner = bannerLines(line, assessment, screen.style, screen.width);
   const { action, challenge } = assessment.shell;
   const keyboard = action === "ask" && screen.isTerminal ? Keyboard.open() : undefined;
   if (!keyboard) {

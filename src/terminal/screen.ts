@@ -24,6 +24,15 @@ export class Screen {
   private transientLength = 0;
   private isUntouched = true;
 
+  get width(): number {
+    try {
+      return (this.isTerminal && Deno.consoleSize().columns) || Infinity;
+    } catch {
+      // Deno asks the standard streams, and none of them is the terminal.
+      return Infinity;
+    }
+  }
+
   write(text: string): void {
     if (text === "" && this.transientLength === 0) return;
     // Some line editors call the hook with the cursor still at the end of the typed line.
