@@ -11,6 +11,7 @@ import { type Decision, recordOf } from "./record.ts";
 export const ROTATION_BYTES = 5 * 2 ** 20;
 const ROTATED_FILES = 3;
 const PRIVATE_MODE = 0o600;
+const APPENDING: Deno.OpenOptions = { read: true, append: true };
 
 export interface AuditLog {
   /** Never throws. `Skipped` is the outcome of a command that runs unasked, and is written only if a check matched. */
@@ -23,7 +24,7 @@ export function logFiles(path: string): string[] {
 }
 
 function openForAppending(path: string): Deno.FsFile {
-  const options = { read: true, append: true, create: true, mode: PRIVATE_MODE };
+  const options = { ...APPENDING, create: true, mode: PRIVATE_MODE };
   try {
     return Deno.openSync(path, options);
   } catch (error) {
@@ -59,6 +60,12 @@ function openRotated(path: string): Deno.FsFile {
   return openForAppending(path);
 }
 
+/** `sudo` may keep the user's HOME. A file or folder that root made there would lock the user out of their own log. */
+function isGuestOfUser({ env, home, isRoot }: Machine): boolean {
+  const uid = Number(env("SUDO_UID"));
+  return uid > 0 && isRoot && Deno.statSync(home!).uid === uid;
+}
+
 /** True after a crash or a full disk cut the last record short. */
 function endsMidLine(file: Deno.FsFile): boolean {
   if (file.statSync().size === 0) return false;
@@ -89,7 +96,9 @@ function reportingFailure<Result>(action: () => Result): Result | undefined {
 /** Call it before giving up the write privilege. A log that is off, or cannot be opened, records nothing. */
 export function openAuditLog(settings: Pick<Settings, "audit_enabled">, machine: Machine = host): AuditLog {
   const path = settings.audit_enabled ? locations(machine)?.auditLog : undefined;
-  const file = path ? reportingFailure(() => openRotated(path)) : undefined;
+  const file = path
+    ? reportingFailure(() => isGuestOfUser(machine) ? Deno.openSync(path, APPENDING) : openRotated(path))
+    : undefined;
   return {
     record: (decision) =>
       reportingFailure(() => {

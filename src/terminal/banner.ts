@@ -86,7 +86,9 @@ export function bannerLines(line: string, assessment: Assessment, style: Style, 
     style.red(`============ ${action === "deny" ? "COMMAND DENIED" : "RISKY COMMAND DETECTED"} ============`),
     ...fact("Command", commandShown(line, findings), style),
     ...findings.slice(0, MAX_FINDINGS).flatMap((finding, position) =>
-      position === 0 ? findingLines(finding, context.labels, style, width) : ["", ...findingLines(finding, [], style, width)]
+      position === 0
+        ? findingLines(finding, context.labels, style, width)
+        : ["", ...findingLines(finding, [], style, width)]
     ),
     ...fact("Other checks", others.join(", "), style),
     ...closingLines(assessment, style),

@@ -2,7 +2,7 @@ import { counted, shortened } from "../../terminal/text.ts";
 
 export const NO_TIME_LEFT = "skipped, no time left";
 
-const UNITS = ["B", "KB", "MB", "GB", "TB"];
+const UNITS = ["KiB", "MiB", "GiB", "TiB"];
 const MAX_NAMES = 3;
 
 export interface Tally {
@@ -13,11 +13,11 @@ export interface Tally {
 }
 
 export function sizeText(bytes: number): string {
-  const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), UNITS.length - 1);
-  return `${(bytes / 1000 ** power).toFixed(power === 0 ? 0 : 1)} ${UNITS[power]}`;
+  const power = Math.min(Math.floor(Math.log2(bytes || 1) / 10), UNITS.length);
+  return power === 0 ? counted(bytes, "byte") : `${(bytes / 1024 ** power).toFixed(1)} ${UNITS[power - 1]}`;
 }
 
-/** "3 files (1.2 KB)", or "more than 120,000 files (stopped counting)". */
+/** "3 files (1.2 KiB)", or "more than 120,000 files (stopped counting)". */
 export function tallyText({ files, bytes, stopped }: Tally, noun = "file"): string {
   if (!stopped) return `${counted(files, noun)} (${sizeText(bytes)})`;
   return files === 0 ? `${noun}s (count ${NO_TIME_LEFT})` : `more than ${counted(files, noun)} (stopped counting)`;
