@@ -56,7 +56,7 @@ checks:
       pass: ["aws kms enable-key --key-id k"]
   - id: aws:secretsmanager_delete
     severity: High
-    match: { program: aws, subcommand: secretsmanager delete-secret }
+    match: { program: aws, subcommand: secretsmanager delete-secret, unless: usesAwsEmulator }
     description: Deletes a secret, which its readers lose at once.
     alternative_info: Keep a copy of the value, and ship code that no longer reads it first.
     examples:
@@ -132,3 +132,38 @@ checks:
     examples:
       stop: ["aws organizations close-account --account-id 111122223333"]
       pass: ["aws organizations list-accounts"]
+  - id: aws:overwrite_production_secret
+    severity: Medium
+    match:
+      - program: aws
+        subcommand: secretsmanager put-secret-value|update-secret|rotate-secret
+        option: { --secret-id: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?" }
+        unless: usesAwsEmulator
+      - program: aws
+        subcommand: ssm put-parameter
+        any_flag: --overwrite
+        option: { --name: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?" }
+    description: Replaces a secret or setting that production reads.
+    alternative_info: Keep a copy of the value, and ship code that no longer reads it first.
+    examples:
+      stop: ["aws secretsmanager put-secret-value --secret-id prod/db --secret-string new"]
+      pass: ["aws secretsmanager put-secret-value --secret-id dev/db --secret-string new"]
+  - id: aws:lift_organization_policy
+    severity: High
+    match: { program: aws, subcommand: organizations detach-policy|disable-policy-type|disable-aws-service-access }
+    description: Lifts a rule that limits what the organization's accounts may do.
+    alternative_info: Leave the protection on unless the owner has agreed to lift it.
+    examples:
+      stop: ["aws organizations detach-policy --policy-id p-1 --target-id ou-1"]
+      pass: ["aws organizations list-policies"]
+  - id: aws:revoke_service_permission
+    severity: Medium
+    match:
+      - { program: aws, subcommand: lambda|sns|sqs|events remove-permission, unless: usesAwsEmulator }
+      - { program: aws, subcommand: kms revoke-grant }
+      - { program: aws, subcommand: cognito-idp admin-disable-user }
+    description: Takes away the permission with which a caller reaches a service.
+    alternative_info: Check who and what relies on this access, and that another administrator keeps theirs.
+    examples:
+      stop: ["aws lambda remove-permission --function-name api --statement-id gateway"]
+      pass: ["aws lambda get-policy --function-name api"]

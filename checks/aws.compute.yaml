@@ -4,6 +4,7 @@ checks:
     match:
       - { program: aws, subcommand: ec2 terminate-instances }
       - { program: aws, subcommand: autoscaling terminate-instance-in-auto-scaling-group }
+      - { program: aws, subcommand: ec2 cancel-spot-fleet-requests|delete-fleets, any_flag: --terminate-instances }
       - { program: aws, subcommand: lightsail delete-instance }
     description: Terminates servers and, by default, deletes their root disks.
     alternative_info: Make an image of each instance first.
@@ -189,7 +190,7 @@ checks:
       pass: ["aws ecr batch-get-image --repository-name web --image-ids imageTag=v1"]
   - id: aws:lambda_delete
     severity: High
-    match: { program: aws, subcommand: lambda delete-function }
+    match: { program: aws, subcommand: lambda delete-function, unless: usesAwsEmulator }
     description: Deletes a function with its versions and aliases.
     alternative_info: Save its definition first, and move its traffic or work elsewhere.
     examples:
@@ -201,6 +202,7 @@ checks:
       program: aws
       subcommand: lambda put-function-concurrency
       option: { --reserved-concurrent-executions: "0" }
+      unless: usesAwsEmulator
     description: Makes a function refuse every call.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
@@ -208,7 +210,10 @@ checks:
       pass: ["aws lambda put-function-concurrency --function-name api --reserved-concurrent-executions 50"]
   - id: aws:cfn_delete_stack
     severity: High
-    match: { program: aws, subcommand: cloudformation delete-stack|delete-stack-set|delete-stack-instances }
+    match:
+      program: aws
+      subcommand: cloudformation delete-stack|delete-stack-set|delete-stack-instances
+      unless: usesAwsEmulator
     description: Deletes a stack and every resource that it does not retain.
     alternative: aws cloudformation list-stack-resources --stack-name <stack>
     alternative_info: Shows what would go with it.
@@ -275,3 +280,26 @@ checks:
     examples:
       stop: ["aws route53domains delete-domain --domain-name example.com"]
       pass: ["aws route53domains list-domains"]
+  - id: aws:ecs_stop_task
+    severity: Medium
+    match:
+      - program: aws
+        subcommand: ecs stop-task
+        option: { --cluster: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?" }
+      - { program: aws, subcommand: ecs stop-task, fed_by: aws ecs list-tasks }
+    description: Stops running tasks and the work in progress on them.
+    alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
+    examples:
+      stop: ["aws ecs stop-task --cluster prod --task t1"]
+      pass: ["aws ecs stop-task --cluster dev --task t1"]
+  - id: aws:cloudfront_disable
+    severity: High
+    match:
+      program: aws
+      subcommand: cloudfront update-distribution
+      arg: '.*"Enabled"\s*:\s*false\s*\}|file://.*disable.*'
+    description: Stops a distribution from serving its site.
+    alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
+    examples:
+      stop: ["aws cloudfront update-distribution --id E1 --distribution-config file://disabled.json"]
+      pass: ["aws cloudfront get-distribution --id E1"]

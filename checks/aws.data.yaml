@@ -27,7 +27,7 @@ checks:
     match:
       - program: aws
         subcommand: rds|docdb|neptune|redshift|elasticache|memorydb delete-*snapshot|delete-*-automated-backup
-      - { program: aws, subcommand: dynamodb delete-backup }
+      - { program: aws, subcommand: dynamodb delete-backup, unless: usesAwsEmulator }
     description: Deletes a database backup.
     alternative_info: Confirm that a newer copy exists and restores, and that no retention rule needs this one.
     examples:
@@ -64,7 +64,10 @@ checks:
     severity: High
     match:
       - { program: aws, subcommand: rds modify-db-*, option: { --backup-retention-period: "0" } }
-      - { program: aws, subcommand: dynamodb update-continuous-backups, arg: '(?i).*Enabled\W+false.*' }
+      - program: aws
+        subcommand: dynamodb update-continuous-backups
+        arg: '(?i).*Enabled\W+false.*'
+        unless: usesAwsEmulator
       - { program: aws, subcommand: efs put-backup-policy, arg: .*DISABLED.* }
       - { program: aws, subcommand: backup delete-backup-plan|delete-backup-selection }
     description: Switches off automatic backups; a database also loses those that it has.
@@ -83,6 +86,9 @@ checks:
           - --no-enable-termination-protection
           - --no-disable-api-termination
       - program: aws
+        subcommand: ec2 modify-instance-attribute
+        option: { --disable-api-termination: "(?i).*false.*" }
+      - program: aws
         subcommand: elbv2 modify-load-balancer-attributes
         arg: ".*deletion_protection.enabled,Value=false"
     description: Lifts the protection that keeps a resource from being deleted.
@@ -92,7 +98,7 @@ checks:
       pass: ["aws rds modify-db-instance --deletion-protection"]
   - id: aws:dynamodb_delete_table
     severity: High
-    match: { program: aws, subcommand: dynamodb|keyspaces|timestream-write delete-table }
+    match: { program: aws, subcommand: dynamodb|keyspaces|timestream-write delete-table, unless: usesAwsEmulator }
     description: Deletes a table and all its items.
     alternative: aws dynamodb create-backup --table-name <table> --backup-name <name>
     alternative_info: The backup outlives the table.
@@ -157,7 +163,7 @@ checks:
       pass: ["aws glue get-database --name lake"]
   - id: aws:sqs_delete_queue
     severity: High
-    match: { program: aws, subcommand: sqs delete-queue }
+    match: { program: aws, subcommand: sqs delete-queue, unless: usesAwsEmulator }
     description: Deletes a queue and its waiting messages.
     alternative_info: Let the consumers drain it, or copy the messages elsewhere first.
     examples:
@@ -165,7 +171,7 @@ checks:
       pass: ["aws sqs get-queue-attributes --queue-url q"]
   - id: aws:sqs_purge_queue
     severity: High
-    match: { program: aws, subcommand: sqs purge-queue }
+    match: { program: aws, subcommand: sqs purge-queue, unless: usesAwsEmulator }
     description: Discards every waiting message.
     alternative_info: Let the consumers drain it, or copy the messages elsewhere first.
     examples:
@@ -173,7 +179,7 @@ checks:
       pass: ["aws sqs receive-message --queue-url q"]
   - id: aws:sns_delete_topic
     severity: High
-    match: { program: aws, subcommand: sns delete-topic }
+    match: { program: aws, subcommand: sns delete-topic, unless: usesAwsEmulator }
     description: Deletes a topic and all its subscriptions.
     alternative_info: Save its definition first, and move its traffic or work elsewhere.
     examples:
@@ -182,7 +188,7 @@ checks:
   - id: aws:delete_stream
     severity: High
     match:
-      - { program: aws, subcommand: kinesis delete-stream }
+      - { program: aws, subcommand: kinesis delete-stream, unless: usesAwsEmulator }
       - { program: aws, subcommand: firehose delete-delivery-stream }
       - { program: aws, subcommand: kafka delete-cluster }
     description: Deletes a stream and the records that it retains.
@@ -214,3 +220,17 @@ checks:
     examples:
       stop: ["aws codeartifact delete-repository --domain d --repository r"]
       pass: ["aws codeartifact list-packages --domain d --repository r"]
+  - id: aws:shorten_retention
+    severity: Medium
+    match:
+      - { program: aws, subcommand: logs put-retention-policy, option: { --retention-in-days: "[1-7]" } }
+      - program: aws
+        subcommand: dynamodb update-time-to-live
+        arg: '(?i).*Enabled\W+true.*'
+        unless: usesAwsEmulator
+      - { program: aws, subcommand: kinesis decrease-stream-retention-period, unless: usesAwsEmulator }
+    description: Sets an expiry that also deletes the older data already stored.
+    alternative_info: Copy out what is still needed first.
+    examples:
+      stop: ["aws logs put-retention-policy --log-group-name /app --retention-in-days 1"]
+      pass: ["aws logs put-retention-policy --log-group-name /app --retention-in-days 90"]

@@ -12,18 +12,18 @@ checks:
   - id: aws:s3_remove_bucket
     severity: High
     match:
-      - { program: aws, subcommand: s3 rb }
-      - { program: aws, subcommand: s3api delete-bucket }
+      - { program: aws, subcommand: s3 rb, unless: usesAwsEmulator }
+      - { program: aws, subcommand: s3api delete-bucket, unless: usesAwsEmulator }
       - { program: [s3cmd, s5cmd], subcommand: rb }
     description: Deletes an S3 bucket and frees its name for anyone to take.
     alternative_info: Take a backup and confirm that it restores first.
     examples:
       stop: ["aws s3 rb s3://uploads --force", "aws s3api delete-bucket --bucket uploads", "s3cmd rb s3://uploads"]
-      pass: ["aws s3 mb s3://uploads"]
+      pass: ["aws s3 mb s3://uploads", "aws s3 rb s3://test --endpoint-url http://localhost:4566"]
   - id: aws:s3_recursive_delete
     severity: High
     match:
-      - { program: aws, subcommand: s3 rm, any_flag: --recursive }
+      - { program: aws, subcommand: s3 rm, any_flag: --recursive, unless: usesAwsEmulator }
       - { program: s3cmd, subcommand: del|rm, any_flag: [-r, --recursive] }
       - { program: s5cmd, subcommand: rm, operand: '.*\*.*' }
     description: Deletes every object under an S3 prefix.
@@ -36,8 +36,8 @@ checks:
     severity: Medium
     fallback: true
     match:
-      - { program: aws, subcommand: s3 rm }
-      - { program: aws, subcommand: s3api delete-object|delete-objects }
+      - { program: aws, subcommand: s3 rm, unless: usesAwsEmulator }
+      - { program: aws, subcommand: s3api delete-object|delete-objects, unless: usesAwsEmulator }
       - { program: [s3cmd, s5cmd], subcommand: del|rm }
     description: Deletes S3 objects, for good unless the bucket keeps versions.
     alternative_info: Copy out what is still needed first.
@@ -47,8 +47,11 @@ checks:
   - id: aws:s3_delete_version
     severity: High
     match:
-      - { program: aws, subcommand: s3api delete-object, any_flag: --version-id }
-      - { program: aws, subcommand: s3api delete-objects, fed_by: aws s3api list-object-versions }
+      - { program: aws, subcommand: s3api delete-object, any_flag: --version-id, unless: usesAwsEmulator }
+      - program: aws
+        subcommand: s3api delete-objects
+        fed_by: aws s3api list-object-versions
+        unless: usesAwsEmulator
     description: Erases stored versions of objects, which versioning cannot bring back.
     alternative_info: Confirm that a newer copy exists and restores, and that no retention rule needs this one.
     examples:
@@ -57,17 +60,17 @@ checks:
   - id: aws:s3_sync_delete
     severity: High
     match:
-      - { program: aws, subcommand: s3 sync, any_flag: --delete }
+      - { program: aws, subcommand: s3 sync, any_flag: --delete, unless: [syncsIntoTemp, usesAwsEmulator] }
       - { program: [s3cmd, s5cmd], subcommand: sync, any_flag: [--delete, --delete-removed] }
     description: Deletes everything at the destination that the source lacks.
     alternative: aws s3 sync <source> <destination> --delete --dryrun
     alternative_info: Lists what would be copied and deleted.
     examples:
-      stop: ["aws s3 sync . s3://uploads --delete"]
-      pass: ["aws s3 sync dist s3://site"]
+      stop: ["aws s3 sync . s3://uploads --delete", "aws s3 sync s3://uploads /tmp/../srv --delete"]
+      pass: ["aws s3 sync dist s3://site", "aws s3 sync s3://assets /tmp/assets --delete"]
   - id: aws:s3_move_tree
     severity: Medium
-    match: { program: aws, subcommand: s3 mv, any_flag: --recursive, operand: "s3://.*" }
+    match: { program: aws, subcommand: s3 mv, any_flag: --recursive, operand: "s3://.*", unless: usesAwsEmulator }
     description: Moves a whole tree, deleting each object from where applications expect it.
     alternative: aws s3 cp <source> <destination> --recursive
     alternative_info: Keeps the originals until the copy is verified.
@@ -77,11 +80,24 @@ checks:
   - id: aws:s3_public_acl
     severity: High
     match:
-      - { program: aws, subcommand: s3|s3api, option: { --acl: public-read-write|authenticated-read } }
+      - program: aws
+        subcommand: s3|s3api
+        option: { --acl: public-read-write|authenticated-read }
+        unless: usesAwsEmulator
       - program: aws
         subcommand: s3api put-bucket-acl|put-object-acl|create-bucket
         arg: "(--acl=)?public-read|.*global/AllUsers.*"
-      - { program: aws, subcommand: s3 cp|sync, any_flag: --recursive, option: { --acl: public-read } }
+        unless: usesAwsEmulator
+      - program: aws
+        subcommand: s3 cp|sync
+        any_flag: --recursive
+        option: { --acl: public-read }
+        unless: usesAwsEmulator
+      - program: aws
+        subcommand: s3 cp|sync|mv
+        option: { --acl: public-read }
+        operand: '(?i).*(backup|dump|export|secret|private|\.sql|\.csv|\.env).*'
+        unless: usesAwsEmulator
       - { program: s3cmd, subcommand: setacl, any_flag: [-P, --acl-public] }
     description: Opens a bucket or its objects to anyone on the internet.
     alternative_info: Grant access to named accounts, or share a link that expires.
@@ -91,10 +107,11 @@ checks:
   - id: aws:s3_allow_public_access
     severity: High
     match:
-      - { program: aws, subcommand: s3api|s3control delete-public-access-block }
+      - { program: aws, subcommand: s3api|s3control delete-public-access-block, unless: usesAwsEmulator }
       - program: aws
         subcommand: s3api|s3control put-public-access-block
         arg: '(?i).*(Block|Ignore|Restrict)Public\w+"?\s*[=:]\s*false.*'
+        unless: usesAwsEmulator
     description: Lifts the block that keeps buckets from becoming public.
     alternative_info: Grant access to named accounts, or share a link that expires.
     examples:
@@ -105,10 +122,11 @@ checks:
   - id: aws:s3_bucket_policy
     severity: Medium
     match:
-      - { program: aws, subcommand: s3api delete-bucket-policy }
+      - { program: aws, subcommand: s3api delete-bucket-policy, unless: usesAwsEmulator }
       - program: aws
         subcommand: s3api put-bucket-policy
         arg: '.*"Allow".*"Principal"\s*:\s*(\{\s*"AWS"\s*:\s*)?"\*".*|file://.*public.*'
+        unless: usesAwsEmulator
     description: Removes a bucket's policy or opens it to everyone.
     alternative_info: Save the current policy with get-bucket-policy, and name each principal.
     examples:
@@ -117,8 +135,8 @@ checks:
   - id: aws:s3_suspend_versioning
     severity: Medium
     match:
-      - { program: aws, subcommand: s3api put-bucket-versioning, arg: .*Suspended.* }
-      - { program: aws, subcommand: s3api delete-bucket-replication }
+      - { program: aws, subcommand: s3api put-bucket-versioning, arg: .*Suspended.*, unless: usesAwsEmulator }
+      - { program: aws, subcommand: s3api delete-bucket-replication, unless: usesAwsEmulator }
     description: Stops a bucket from keeping the copies that undo a delete or an overwrite.
     alternative_info: Leave the protection on unless the owner has agreed to lift it.
     examples:
@@ -127,7 +145,10 @@ checks:
   - id: aws:s3_expire_objects
     severity: Medium
     match:
-      - { program: aws, subcommand: s3api put-bucket-lifecycle*, no_arg: '\{(?!.*Expiration).*' }
+      - program: aws
+        subcommand: s3api put-bucket-lifecycle*
+        no_arg: '\{(?!.*Expiration).*'
+        unless: usesAwsEmulator
       - { program: s3cmd, subcommand: expire }
     description: Replaces a bucket's lifecycle rules, which can expire existing objects within a day.
     alternative_info: Read the current rules first, and limit any expiry to a prefix.
@@ -140,7 +161,8 @@ checks:
     match:
       program: aws
       subcommand: "* delete|delete-*|batch-delete-*|admin-delete-*|force-delete-*|terminate-*|purge-*|deregister-*|destroy-*|deprovision-*"
-      no_arg: 'delete-(tags|message|message-batch|change-set|\w+-tagging)|deregister-(task-definition|targets)|terminate-session|s3|configure|help'
+      no_arg: 'delete-(tags|message|message-batch|change-set|\w+-tagging)|deregister-task-definition|terminate-session|s3|configure|help'
+      unless: usesAwsEmulator
     description: Deletes an AWS resource.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:

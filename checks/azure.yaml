@@ -95,6 +95,8 @@ checks:
       - { program: az, subcommand: aks|webapp|functionapp|container stop }
       - { program: az, subcommand: postgres|mysql flexible-server|server stop|restart }
       - { program: az, subcommand: aks|vmss ** scale, option: { --node-count|-c|--new-capacity: "0" } }
+      - { program: az, subcommand: containerapp update, option: { --max-replicas: "0" } }
+      - { program: az, subcommand: containerapp revision deactivate }
     description: Stops a cluster, an app or a database server.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
@@ -122,7 +124,7 @@ checks:
     severity: High
     match:
       - { program: az, subcommand: acr delete }
-      - { program: az, subcommand: acr repository delete }
+      - { program: az, subcommand: acr repository delete|untag }
     description: Deletes container images that deployments may still pull.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:

@@ -65,18 +65,22 @@ checks:
         subcommand: [rm, container rm|remove]
         fed_by: [docker ps, docker container ls|list|ps]
         any_flag: [-f, --force]
+        unless: listsChosenContainers
       - { program: docker, subcommand: [rm, container rm, pod rm], any_flag: [-a, --all] }
       - { program: crictl, subcommand: rm|rmp, any_flag: [-a, --all] }
     description: Kills and removes a whole list of containers.
     alternative_info: List what would go first, and name only what should.
     examples:
       stop: ["docker rm -f $(docker ps -aq)", "docker ps -q | xargs docker rm -f", "podman rm -af"]
-      pass: ["docker rm -f web"]
+      pass: ["docker rm -f web", "docker rm -f $(docker ps -aq --filter name=test-web)"]
   - id: docker:remove_listed_containers
     severity: Medium
     fallback: true
     match:
-      - { program: docker, subcommand: [rm, container rm|remove], fed_by: [docker ps, docker container ls|list|ps] }
+      - program: docker
+        subcommand: [rm, container rm|remove]
+        fed_by: [docker ps, docker container ls|list|ps]
+        unless: listsChosenContainers
       - { program: buildah, subcommand: rm, any_flag: [-a, --all] }
     description: Removes a whole list of stopped containers, with the files written inside them.
     alternative_info: List what would go first, and name only what should.
@@ -100,6 +104,7 @@ checks:
       - program: docker
         subcommand: [stop|kill, container stop|kill]
         fed_by: [docker ps, docker container ls|list|ps]
+        unless: listsChosenContainers
       - { program: docker, subcommand: [stop|kill, pod stop|kill], any_flag: [-a, --all] }
     description: Stops a whole list of containers, including other projects'.
     alternative_info: List what would go first, and name only what should.
@@ -208,7 +213,15 @@ checks:
       - program: docker
         subcommand: stop|kill|rm
         option: { --context|-c|-H|--host: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?" }
-    description: Stops containers of a project or host that is named as production.
+      - program: docker
+        subcommand: [rm, container rm]
+        any_flag: [-f, --force]
+        operand: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?"
+      - program: docker
+        subcommand: kill
+        operand: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?"
+        no_flag: [-s, --signal]
+    description: Stops containers that are named as production, or whose project or host is.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
       stop: ["docker compose -f compose.prod.yml down"]

@@ -45,8 +45,8 @@ checks:
       pass: ["fly postgres list"]
   - id: flyio:machine_destroy
     severity: High
-    match: { program: fly, subcommand: machine|machines|m destroy|remove|rm|kill }
-    description: Destroys or kills a machine.
+    match: { program: fly, subcommand: machine|machines|m destroy|remove|rm|kill|stop }
+    description: Destroys, kills or stops a machine.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
       stop: ["fly machine destroy 148e --force"]

@@ -90,6 +90,7 @@ checks:
     match:
       - { program: gcloud, subcommand: "** instance-groups managed resize", option: { --size: "0" } }
       - { program: gcloud, subcommand: "** container clusters resize", option: { --num-nodes|--size: "0" } }
+      - { program: gcloud, subcommand: "** app versions stop" }
       - { program: gcloud, subcommand: "** run services update", option: { --scaling|--max-instances: "0" } }
     description: Removes every instance or node that serves a workload.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
@@ -235,8 +236,8 @@ checks:
     severity: High
     match:
       - { program: gcloud, subcommand: "** secrets delete" }
-      - { program: gcloud, subcommand: "** secrets versions destroy" }
-    description: Deletes a secret's value for good.
+      - { program: gcloud, subcommand: "** secrets versions destroy|disable" }
+    description: Deletes or disables a secret's value, so its readers fail.
     alternative_info: Keep a copy of the value, and ship code that no longer reads it first.
     examples:
       stop: ["gcloud secrets delete db-password"]
@@ -254,3 +255,16 @@ checks:
     examples:
       stop: ["gcloud scheduler jobs delete nightly", "gcloud beta composer environments delete etl"]
       pass: ["gcloud scheduler jobs describe delete", "gcloud config configurations delete old"]
+  - id: gcp:remove_ssh_keys
+    severity: Medium
+    match:
+      - program: gcloud
+        subcommand: "** compute project-info|instances remove-metadata"
+        arg: "--all|.*ssh-?[kK]eys.*"
+      - { program: gcloud, subcommand: "** compute os-login ssh-keys remove" }
+      - { program: gcloud, subcommand: "** compute instances delete-access-config" }
+    description: Removes the keys or the address through which servers are reached.
+    alternative_info: Check who and what relies on this access, and that another administrator keeps theirs.
+    examples:
+      stop: ["gcloud compute project-info remove-metadata --keys ssh-keys"]
+      pass: ["gcloud compute project-info remove-metadata --keys build-id"]

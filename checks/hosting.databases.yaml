@@ -106,3 +106,12 @@ checks:
     examples:
       stop: ["atlas dbusers delete app"]
       pass: ["atlas dbusers list"]
+  - id: hosting:convex_replace_data
+    severity: High
+    match: { program: convex, subcommand: import, any_flag: [--replace, --replace-all] }
+    description: Replaces a deployment's tables with the imported data.
+    alternative: npx convex export --path <file>
+    alternative_info: Keeps a copy of the present data.
+    examples:
+      stop: ["convex import --prod --replace-all data.zip"]
+      pass: ["convex import --append --table tasks tasks.jsonl"]

@@ -245,6 +245,16 @@ checks:
           - encore
           - shuttle
           - faas-cli
+          - shopify
+          - twilio
+          - auth0
+          - fastly
+          - akamai
+          - databricks
+          - dbt-cloud
+          - sentry-cli
+          - datadog-ci
+          - algolia
           - serverless
           - sst
           - amplify
@@ -260,3 +270,28 @@ checks:
     examples:
       stop: ["render services delete srv-1", "koyeb app delete shop", "sanity dataset delete production"]
       pass: ["render services list"]
+  - id: hosting:remove_platform_setting
+    severity: Medium
+    match:
+      - { program: convex, subcommand: env remove|rm|unset }
+      - { program: railway, subcommand: variable|variables delete|rm }
+      - { program: scalingo, subcommand: env-unset }
+      - { program: cf, subcommand: unset-env|unbind-service|unmap-route }
+      - { program: eas, subcommand: "env:delete|secret:delete" }
+    description: Removes a setting or binding that a hosted app runs with.
+    alternative_info: Keep a copy of the value, and ship code that no longer reads it first.
+    examples:
+      stop: ["convex env remove API_KEY --prod"]
+      pass: ["convex env set MODE fast"]
+  - id: hosting:scale_platform_to_zero
+    severity: High
+    match:
+      - { program: cf, subcommand: scale, option: { -i|--instances: "0" } }
+      - { program: scalingo, subcommand: scale, operand: ".*:0" }
+      - { program: convox, subcommand: scale, option: { --count: "0" } }
+      - { program: koyeb, subcommand: app|apps|service|services pause }
+    description: Stops every instance of a hosted app.
+    alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
+    examples:
+      stop: ["cf scale api -i 0"]
+      pass: ["cf scale api -i 3"]

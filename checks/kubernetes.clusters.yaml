@@ -109,3 +109,13 @@ checks:
     examples:
       stop: ["eksctl delete addon --name vpc-cni", "etcdctl del /app/config"]
       pass: ["eksctl get addon --name vpc-cni"]
+  - id: kubernetes:plugin_destroy
+    severity: High
+    match:
+      program: kubectl
+      subcommand: [cnpg destroy, minio|directpv|rook-ceph|pgo|rabbitmq delete|uninstall|destroy-cluster]
+    description: Has an operator's plugin destroy a database or storage cluster with its volumes.
+    alternative_info: Take a backup and confirm that it restores first.
+    examples:
+      stop: ["kubectl cnpg destroy pg 1"]
+      pass: ["kubectl cnpg status pg"]

@@ -52,6 +52,7 @@ checks:
       - { program: kpt, subcommand: live destroy }
       - { program: kn, subcommand: service delete }
       - { program: kompose, subcommand: down }
+      - { program: tilt, subcommand: down, any_flag: [--delete-namespaces, --delete-volumes] }
     description: Deletes from the cluster everything that a project deployed.
     alternative_info: Check which cluster is the current context first.
     examples:
@@ -130,3 +131,31 @@ checks:
     examples:
       stop: ["istioctl uninstall --purge -y"]
       pass: ["istioctl analyze"]
+  - id: helm:scale_to_zero
+    severity: High
+    match: { program: helm, subcommand: upgrade, option: { --set: "(.*[.,])?replica(Count|s)=0(,.*)?" } }
+    description: Stops every pod of a release's workload.
+    alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
+    examples:
+      stop: ["helm upgrade api ./chart --set replicaCount=0"]
+      pass: ["helm upgrade api ./chart --set replicaCount=2"]
+  - id: kubernetes:abort_rollout
+    severity: Medium
+    match:
+      - { program: kubectl, subcommand: argo rollouts abort|undo }
+      - { program: kubectl-argo-rollouts, subcommand: abort|undo }
+    description: Abandons a progressive rollout and sends all traffic to the older version.
+    alternative_info: Look at the rollout's analysis first.
+    examples:
+      stop: ["kubectl argo rollouts abort api"]
+      pass: ["kubectl argo rollouts get rollout api"]
+  - id: kubernetes:delete_workflows
+    severity: Medium
+    match:
+      - { program: argo, subcommand: delete|terminate|stop, any_flag: [--all, -A, --all-namespaces] }
+      - { program: argo, subcommand: cron|template|cluster-template|archive delete }
+    description: Deletes or ends Argo workflows in bulk, or the templates and schedules behind them.
+    alternative_info: List what would go first, and name only what should.
+    examples:
+      stop: ["argo delete --all"]
+      pass: ["argo list -A"]

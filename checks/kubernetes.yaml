@@ -290,3 +290,38 @@ checks:
     examples:
       stop: ["oc adm prune images --confirm"]
       pass: ["oc adm prune images"]
+  - id: kubernetes:interrupt_production_pods
+    severity: Medium
+    part_of: kubernetes-strict:delete_resource
+    match:
+      program: kubectl
+      subcommand: delete
+      when: deletesReplaceablePods
+      option: { -n|--namespace|--context: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?|kube-system" }
+      no_option: { --field-selector: 'status\.phase==?(Failed|Succeeded)' }
+    description: Kills a pod or job in production or in the cluster's own namespace.
+    alternative_info: Check that other replicas are ready to take over.
+    examples:
+      stop: ["kubectl delete pod postgres-0 -n production"]
+      pass: ["kubectl delete pod web-1 -n dev"]
+  - id: kubernetes:release_volume_data
+    severity: Medium
+    match:
+      program: kubectl
+      subcommand: patch
+      option: { -p|--patch: '.*persistentVolumeReclaimPolicy\W+Delete.*' }
+    description: Has a volume's disk deleted as soon as its claim is gone.
+    alternative_info: Leave the protection on unless the owner has agreed to lift it.
+    examples:
+      stop: ["kubectl patch pv data -p '{\"spec\":{\"persistentVolumeReclaimPolicy\":\"Delete\"}}'"]
+      pass: ["kubectl patch pv data -p '{\"spec\":{\"persistentVolumeReclaimPolicy\":\"Retain\"}}'"]
+  - id: kubernetes:suspend_automation
+    severity: Medium
+    match:
+      - { program: kubectl, subcommand: patch, option: { -p|--patch: '.*suspend\W+true.*' } }
+      - { program: flux, subcommand: suspend, any_flag: --all }
+    description: Suspends scheduled jobs or reconciliation, so their work stops unnoticed.
+    alternative_info: Note what you suspended and when it must resume.
+    examples:
+      stop: ["kubectl patch cronjob backup -p '{\"spec\":{\"suspend\":true}}'"]
+      pass: ["kubectl patch cronjob backup -p '{\"spec\":{\"suspend\":false}}'"]

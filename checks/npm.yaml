@@ -31,12 +31,12 @@ checks:
       pass: ["pnpm remove utils"]
   - id: npm:deprecate
     severity: Medium
-    match: { program: [npm, pnpm], subcommand: deprecate }
+    match: { program: [npm, pnpm], subcommand: deprecate, no_operand: '\s*' }
     description: Shows a warning to everyone who installs the versions named.
     alternative_info: Check the version range with npm view first.
     examples:
       stop: ["npm deprecate 'utils@*' unsupported"]
-      pass: ["npm view utils deprecated"]
+      pass: ["npm view utils deprecated", "npm deprecate utils@1 ''"]
   - id: npm:change_access
     severity: High
     match:

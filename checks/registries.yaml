@@ -2,7 +2,7 @@ summary: Package, image and model registries other than npm
 checks:
   - id: registries:crate_yank
     severity: Medium
-    match: { program: cargo, subcommand: "** yank", no_flag: --undo, when: verbIsCommand }
+    match: { program: cargo, subcommand: [yank, "+* yank"], no_flag: --undo }
     description: Keeps new projects from depending on a published crate version.
     alternative_info: Publish a fixed version instead, so that existing installs keep working.
     examples:
@@ -130,7 +130,10 @@ checks:
     severity: Medium
     only_for: agents
     match:
-      - { program: [cargo, poetry, uv, hatch, flit, pdm, vsce, ovsx, deno, jsr, maturin], subcommand: publish }
+      - program: [cargo, poetry, uv, hatch, flit, pdm, vsce, ovsx, deno, jsr, maturin]
+        subcommand: publish
+        no_flag: -n
+        no_arg: ".*test[.-]?pypi.*"
       - { program: twine, subcommand: upload, no_arg: '.*test\.?pypi.*' }
       - { program: [gem, nuget], subcommand: push }
       - { program: dotnet, subcommand: nuget push }
@@ -141,4 +144,4 @@ checks:
     alternative_info: Build and inspect the package, and leave the release to its maintainer.
     examples:
       stop: ["cargo publish", "twine upload dist/*"]
-      pass: ["cargo publish --dry-run", "twine check dist/*"]
+      pass: ["cargo publish --dry-run", "cargo publish -n", "poetry publish -r testpypi", "twine check dist/*"]

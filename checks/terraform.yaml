@@ -65,11 +65,16 @@ checks:
         subcommand: [apply-all, run-all apply]
         any_flag: [-non-interactive, -terragrunt-non-interactive]
       - { program: terraform, subcommand: apply, fed_by: yes|echo }
+      - { program: terraform, subcommand: run apply, operand: "--?auto-approve" }
+      - { program: terraform, subcommand: apply, env: { TF_CLI_ARGS_apply: .*-auto-approve.* } }
     description: Applies whatever the plan holds, including replacements and deletions, unseen.
     alternative: terraform plan -out=<plan>
     alternative_info: Saves a plan to read and then apply.
     examples:
-      stop: ["terraform apply -auto-approve"]
+      stop:
+        - "terraform apply -auto-approve"
+        - "terragrunt run --all -- apply -auto-approve"
+        - "yes yes | terraform apply"
       pass: ["terraform apply", "terraform apply -refresh-only -auto-approve"]
   - id: terraform:replace_resource
     severity: Medium

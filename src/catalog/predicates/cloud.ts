@@ -1,11 +1,15 @@
+import { normalize } from "pathe";
 import { upstream } from "../../shell/invocation.ts";
 import { callOf, isCommand } from "../call.ts";
 import type { Predicate } from "../finding.ts";
 
 /** After one of these, a word such as `delete` is a name or a search term. */
-const HARMLESS_VERB = /^(help|list|ls|get|describe|show|view|read|create|add|set|deploy|enable-.*|ssh|install)$/;
+const HARMLESS_VERB =
+  /^(help|list|ls|get|describe|show|view|read|call|invoke|create|add|set|deploy|enable-.*|ssh|install)$/;
 const REPLACEABLE_KIND = /^(po|pods?|jobs?|jobs?\.batch)(\/|$)/i;
 const FINISHED_PODS = /^status\.(phase==?(Failed|Succeeded)|successful==?1)$/;
+/** The ports of LocalStack, DynamoDB Local and ElasticMQ. Any other local port may be a tunnel or a real store. */
+const EMULATOR = /^https?:\/\/(localhost|127\.0\.0\.1|localstack|localhost\.localstack\.cloud):(4566|8000|9324)\/?$/;
 const DESTROY_PLAN_NAME = /(^|[/._-])(destroy|teardown)[^/]*$/i;
 
 /** For a subcommand with `**` in it: its last word really is the verb, not a name or an option's value. */
@@ -43,3 +47,17 @@ export const appliesDestroyPlan: Predicate = ({ invocation, operands }, { invoca
     .findLast((args) => fileName(args.value("-out")?.text ?? "") === fileName(plan));
   return maker ? maker.has("-destroy") : DESTROY_PLAN_NAME.test(plan) && { uncertain: true };
 };
+
+export const usesAwsEmulator: Predicate = ({ args, invocation }) =>
+  EMULATOR.test((args.value("--endpoint-url") ?? invocation.env.get("AWS_ENDPOINT_URL"))?.text ?? "");
+
+/** The destination of a sync is a folder of its own under /tmp. */
+export const syncsIntoTemp: Predicate = ({ operands }) =>
+  operands.length === 2 && operands[1].known && /^\/tmp\/[^/]/.test(normalize(operands[1].text));
+
+/** The containers come from a listing narrowed to one name, image or label, which is like naming them. */
+export const listsChosenContainers: Predicate = ({ invocation }) =>
+  upstream([invocation.stdin, ...invocation.args]).some((source) =>
+    isCommand(source, "docker") &&
+    callOf(source).args.values("-f", "--filter").some(({ text }) => /^(name|ancestor|label)=(?!.*prod)./.test(text))
+  );

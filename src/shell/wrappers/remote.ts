@@ -5,6 +5,9 @@ import { type Prefix, prefixed } from "./prefix.ts";
 const remote = (prefix: Prefix): Prefix => ({ place: "remote", ...prefix });
 const container = (prefix: Prefix): Prefix => ({ place: "container", ...prefix });
 
+const SSH_VALUES = "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -Q -R -S -W -w";
+const SALT_SHELL = "cmd.run|cmd.shell|cmd.run_all|cmd.run_bg";
+
 const DOCKER: Prefix = container({
   switches:
     "-i -t -d -T -P -q -D --rm --interactive --tty --detach --privileged --init --read-only --no-deps --no-TTY " +
@@ -35,6 +38,33 @@ function both(...unwrappers: Unwrapper[]): Unwrapper {
   return (invocation, launcher) => unwrappers.forEach((unwrapper) => unwrapper(invocation, launcher));
 }
 
+/** Cloud tools hand what follows `--` to ssh: its options first, then the command. */
+const afterSshSeparator: Unwrapper = (invocation, launcher) => {
+  const at = invocation.args.findIndex(({ text }) => text === "--");
+  if (at < 0 || !invocation.args.slice(0, at).some(({ text }) => text === "ssh")) return;
+  const args = invocation.args.slice(at + 1);
+  prefixed(remote({ values: SSH_VALUES, joins: "always" }))({ ...invocation, args }, launcher);
+};
+
+/** `k3s kubectl …` and `microk8s helm3 …` run the copy that the distribution ships. */
+const bundledTool: Unwrapper = ({ args }, launcher) => {
+  const words = args.filter(({ text }, at) => at !== 1 || text !== "--");
+  if (/^(kubectl|helm3?|ctr|crictl)$/.test(words[0]?.text ?? "")) launcher.command(words);
+};
+
+/** With `--entrypoint rm`, the words after the image are arguments of `rm`. */
+function withEntrypoint(unwrapper: Unwrapper): Unwrapper {
+  return (invocation, launcher) => {
+    const { args } = invocation;
+    const start = args.findIndex(({ text }) => text === "run") + 1;
+    const parsed = new Arguments(args.slice(start), { switches: DOCKER.switches!.split(" ") });
+    const entrypoint = parsed.value("--entrypoint");
+    const image = parsed.operands.find((_, at) => !parsed.doubtful.has(at));
+    if (start === 0 || !entrypoint?.text || !image) return unwrapper(invocation, launcher);
+    unwrapper({ ...invocation, args: args.toSpliced(args.indexOf(image) + 1, 0, entrypoint) }, launcher);
+  };
+}
+
 const ansible: Unwrapper = ({ args }, launcher) => {
   const parsed = new Arguments(args, { values: ["-m", "--module-name", "-a", "--args", "-i", "-u", "-e", "-l"] });
   const word = parsed.value("-a", "--args");
@@ -57,8 +87,14 @@ const systemsManager: Unwrapper = ({ args }, launcher) => {
 /** Programs that run a command on another machine or in a container, where our disk says nothing. */
 export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
   "ssh autossh rsh": prefixed(remote({
-    values: "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -Q -R -S -W -w",
+    values: SSH_VALUES,
     inert: "-G -V",
+    skip: 1,
+    joins: "always",
+    opensShell: true,
+  })),
+  "plink dbclient": prefixed(remote({
+    switches: "-ssh -batch -v -t -T -A -y -no-antispoof",
     skip: 1,
     joins: "always",
     opensShell: true,
@@ -66,30 +102,58 @@ export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
   mosh: prefixed(remote({ skip: 1, values: "-p" })),
   "pssh parallel-ssh pdsh clush": prefixed(remote({ values: "-h -H -l -p -t -o -e -x -O -w -g -R", joins: "always" })),
   "tsh tailscale": prefixed(remote({ subcommand: "ssh", values: "-l -p", skip: 1, joins: "always", opensShell: true })),
-  "docker podman nerdctl finch": prefixed(
-    { ...DOCKER, subcommand: "exec|run" },
-    { ...DOCKER, subcommand: "container|compose exec|run" },
+  "docker podman nerdctl finch": both(
+    withEntrypoint(prefixed(
+      { ...DOCKER, subcommand: "exec|run" },
+      { ...DOCKER, subcommand: "container|compose exec|run" },
+    )),
+    prefixed(container({ subcommand: "machine ssh", separator: "required", joins: "always" })),
   ),
-  "docker-compose podman-compose": prefixed({ ...DOCKER, subcommand: "exec|run" }),
-  "kubectl k oc": prefixed(
+  "docker-compose podman-compose": withEntrypoint(prefixed({ ...DOCKER, subcommand: "exec|run" })),
+  "docker-machine": prefixed(remote({ subcommand: "ssh", skip: 1, joins: "always", opensShell: true })),
+  "crictl buildah apptainer singularity": prefixed(container({
+    subcommand: "exec|run",
+    values: "-B --bind -v --volume -e --env --user",
+    skip: 1,
+    separator: "optional",
+  })),
+  ctr: prefixed(container({ subcommand: "tasks|task|t exec", values: "-n --namespace --exec-id --user", skip: 1 })),
+  "kubectl k oc kubecolor": prefixed(
     { ...KUBECTL, subcommand: "exec|rsh" },
-    { ...KUBECTL, subcommand: "run|debug", separator: "required" },
+    { ...KUBECTL, subcommand: "run|debug|node-shell", separator: "required" },
   ),
-  "microk8s k3s minikube": (invocation, launcher) => {
-    const args = invocation.args.filter(({ text }, at) => at !== 1 || text !== "--");
-    if (args[0]?.text === "kubectl") launcher.command(args);
-    else prefixed(container({ subcommand: "ssh", values: "-n -p", joins: "always" }))(invocation, launcher);
+  "microk8s k3s k0s minikube rancher": both(
+    bundledTool,
+    prefixed(container({ subcommand: "ssh", values: "-n -p", joins: "always" })),
+  ),
+  nomad: ({ args }, launcher) => {
+    const parsed = new Arguments(args, { style: "single-dash", values: ["-task", "-namespace", "-address", "-e"] });
+    const [first, second] = parsed.operands.map(({ text }) => text);
+    const allocation = parsed.operands[first === "exec" ? 1 : first === "alloc" && second === "exec" ? 2 : -1];
+    if (allocation) launcher.command(args.slice(args.indexOf(allocation) + 1), { place: "remote" });
   },
-  "lxc incus multipass": prefixed(container({ subcommand: "exec", skip: 1, separator: "optional" })),
-  "pct": prefixed(container({ subcommand: "exec", skip: 1, separator: "optional" })),
-  chroot: prefixed(container({ skip: 1, opensShell: true })),
+  "lxc incus multipass pct": prefixed(container({ subcommand: "exec", skip: 1, separator: "optional" })),
+  "lxc-attach": prefixed(container({ values: "-n --name", opensShell: true })),
+  qm: prefixed(container({ subcommand: "guest exec", skip: 1, separator: "optional" })),
+  "limactl machinectl": prefixed(container({ subcommand: "shell", values: "--workdir --uid", skip: 1 })),
+  colima: prefixed(container({ subcommand: "ssh", values: "-p --profile" })),
+  "systemd-nspawn schroot": prefixed(container({ values: "-D --directory -M --machine -i --image -c --chroot -u" })),
+  // These share the user's home folder, so what they delete there is deleted here.
+  distrobox: prefixed({ subcommand: "enter", separator: "required" }),
+  toolbox: prefixed({ subcommand: "run", values: "-c --container -d --distro -r --release" }),
+  devcontainer: prefixed(container({ subcommand: "exec", values: "--workspace-folder --config --container-id" })),
+  "chroot arch-chroot jexec": prefixed(container({ skip: 1, opensShell: true })),
   nsenter: prefixed(container({ values: "-t --target -S -G" })),
   wsl: prefixed(
     container({ values: "-d --distribution -u --user --cd", inert: "--unregister --install -l -t", joins: "single" }),
   ),
-  "ddev lando": prefixed(container({ subcommand: "exec", values: "-s --service -d", joins: "single" })),
+  "ddev lando": both(
+    prefixed(container({ subcommand: "exec", values: "-s --service -d", joins: "single" })),
+    remoteScript(/^ssh$/, ["-c", "--command"]),
+  ),
   adb: prefixed(remote({ subcommand: "shell", values: "-s", joins: "always" })),
-  vagrant: remoteScript(/^ssh$/, ["-c", "--command"]),
+  vagrant: both(remoteScript(/^(ssh|winrm)$/, ["-c", "--command"]), afterSshSeparator),
+  "gh hcloud": afterSshSeparator,
   heroku: prefixed(
     remote({
       subcommand: "run|run:detached|ps:exec",
@@ -97,18 +161,42 @@ export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
       joins: "always",
     }),
   ),
-  "fly flyctl": remoteScript(/^(ssh|console)$/, ["-C", "--command"]),
+  "fly flyctl": both(
+    remoteScript(/^(ssh|console)$/, ["-C", "--command"]),
+    prefixed(remote({ subcommand: "machine|machines|m exec", values: "-a --app", skip: 1, joins: "always" })),
+  ),
+  "railway platform upsun aptible": prefixed(remote({
+    subcommand: "ssh",
+    values: "-p --project -e --environment -s --service -A --app",
+    joins: "always",
+  })),
+  scalingo: prefixed(remote({ subcommand: "run", values: "-a --app --region -e --env --size", joins: "always" })),
+  juju: prefixed(
+    remote({ subcommand: "ssh", values: "-m --model", skip: 1, joins: "always" }),
+    remote({ subcommand: "exec", values: "-m --model -u --unit -a --application --machine", joins: "always" }),
+  ),
   kamal: prefixed(remote({ subcommand: "app|server exec", values: "-d -r -h -c", joins: "always" })),
   dokku: prefixed(remote({ subcommand: "run|enter", skip: 1 })),
   gcloud: both(
     remoteScript(/^ssh$/, ["--command"]),
-    prefixed(remote({ subcommand: "compute ssh", separator: "required", joins: "always" })),
+    afterSshSeparator,
   ),
   aws: both(remoteScript(/^execute-command$/, ["--command"]), systemsManager),
-  az: remoteScript(/^(run-command|exec|command)$/, ["--scripts", "--script", "--command", "--exec-command"]),
+  az: both(
+    remoteScript(/^(run-command|exec|command)$/, ["--scripts", "--script", "--command", "--exec-command"]),
+    afterSshSeparator,
+  ),
+  copilot: remoteScript(/^(exec|task)$/, ["-c", "--command"]),
   doctl: remoteScript(/^ssh$/, ["--ssh-command"]),
-  eb: remoteScript(/^ssh$/, ["-c", "--command"]),
+  "eb bosh": remoteScript(/^ssh$/, ["-c", "--command"]),
   cf: remoteScript(/^(ssh|run-task)$/, ["-c", "--command"]),
   ansible,
-  salt: prefixed(remote({ subcommand: "* cmd.run", joins: "always" })),
+  "salt salt-ssh": prefixed(remote({ subcommand: `* ${SALT_SHELL}`, values: "-t", joins: "always" })),
+  "salt-call": prefixed({ subcommand: SALT_SHELL, joins: "always" }),
+  knife: prefixed(remote({ subcommand: "ssh", values: "-x -i -a -p", skip: 1, joins: "always" })),
+  bolt: ({ args: [noun, verb, ...rest] }, launcher) => {
+    const [word] = new Arguments(rest, { values: ["-t", "--targets", "-u", "--user", "--run-as"] }).operands;
+    if (noun?.text === "command" && verb?.text === "run" && word) launcher.script({ word }, { place: "remote" });
+  },
+  fab: prefixed(remote({ separator: "required", joins: "always" })),
 };
