@@ -1,16 +1,16 @@
 // Writes src/generated from checks/, hooks/ and deno.json.
 import { createHash } from "node:crypto";
-import { filesIn, inProject, writeProjectFile } from "./lib/project.ts";
+import { filesBelow, filesIn, inProject, writeProjectFile } from "./lib/project.ts";
 
 const STAMP = "src/generated/inputs.sha256";
-const INPUT_FOLDERS = ["checks", "hooks", "scripts", "scripts/lib", "src/catalog"];
+const INPUT_FOLDERS = ["checks", "hooks", "scripts", "src/catalog", "src/shell"];
 
 function read(path: string): string {
   return Deno.readTextFileSync(inProject(path));
 }
 
 function fingerprint(): string {
-  const paths = INPUT_FOLDERS.flatMap((folder) => filesIn(folder).map((name) => `${folder}/${name}`));
+  const paths = INPUT_FOLDERS.flatMap(filesBelow);
   const hash = createHash("sha256");
   for (const path of ["deno.json", ...paths]) hash.update(path).update(read(path));
   return hash.digest("hex");
@@ -25,9 +25,12 @@ export async function generate(): Promise<void> {
   if (inputs === await Deno.readTextFile(inProject(STAMP)).catch(() => "")) return;
   const { catalogModule, readCatalog } = await import("./lib/catalog.ts");
   const hooks = Object.fromEntries(filesIn("hooks").map((name) => [name, read(`hooks/${name}`)]));
-  writeModule("catalog", catalogModule(readCatalog()));
+  const catalog = readCatalog();
+  writeModule("catalog", catalogModule(catalog));
   writeModule("hooks", `export const HOOKS: Record<string, string> = ${JSON.stringify(hooks)};`);
   writeModule("version", `export const VERSION: string = ${JSON.stringify(JSON.parse(read("deno.json")).version)};`);
+  // Imported last, because it loads parts of the engine, which need the modules above.
+  writeModule("triggers", (await import("./lib/triggers.ts")).triggersModule(catalog));
   writeProjectFile(STAMP, inputs);
 }
 

@@ -14,6 +14,12 @@ export function filesIn(folder: string): string[] {
   return [...Deno.readDirSync(inProject(folder))].filter((entry) => entry.isFile).map((entry) => entry.name).sort();
 }
 
+/** Paths from the project's root. */
+export function filesBelow(folder: string): string[] {
+  return [...Deno.readDirSync(inProject(folder))]
+    .flatMap(({ name, isDirectory }) => isDirectory ? filesBelow(`${folder}/${name}`) : [`${folder}/${name}`]).sort();
+}
+
 export function writeProjectFile(path: string, text: string): void {
   Deno.mkdirSync(dirname(inProject(path)), { recursive: true });
   Deno.writeTextFileSync(inProject(path), text);

@@ -5,7 +5,8 @@ import type { Launcher, Unwrapper } from "../wrappers/launcher.ts";
 import { type ProjectFile, projectFile, runFrom } from "./project_file.ts";
 
 const FOLDER_OPTIONS = ["--prefix", "-C", "--dir", "--cwd", "-w", "--workspace"];
-const LIFECYCLE = /^(test|start|stop|restart)$/;
+const RUN = ["run", "run-script", "task"];
+const LIFECYCLE = ["test", "start", "stop", "restart"];
 
 function scriptsIn({ text }: ProjectFile, section: string): Map<string, string> {
   try {
@@ -36,7 +37,7 @@ function runScripts(manifest: ProjectFile, section: string, pattern: string, arg
 function readManagerArguments({ args }: Invocation): { words: Word[]; folder: Word | undefined } {
   const grammar = { values: [...FOLDER_OPTIONS, "--filter", "-F", "--loglevel"] };
   const { operands } = new Arguments(args, { ...grammar, ordered: true });
-  const isRun = /^(run|run-script|task)$/.test(operands[0]?.text);
+  const isRun = RUN.includes(operands[0]?.text);
   const words = isRun
     ? [operands[0], ...new Arguments(operands.slice(1), { ...grammar, ordered: true }).operands]
     : operands;
@@ -47,14 +48,16 @@ function readManagerArguments({ args }: Invocation): { words: Word[]; folder: Wo
 }
 
 function manager(manifestName: string, section: string, runsBareNames: boolean): Unwrapper {
-  return (invocation, launcher) => {
+  const unwrapper: Unwrapper = (invocation, launcher) => {
     const { words, folder } = readManagerArguments(invocation);
-    const isRun = /^(run|run-script|task)$/.test(words[0]?.text);
+    const isRun = RUN.includes(words[0]?.text);
     const [name, ...args] = isRun ? words.slice(1) : words;
-    if (!name || !(isRun || runsBareNames || LIFECYCLE.test(name.text))) return;
+    if (!name || !(isRun || runsBareNames || LIFECYCLE.includes(name.text))) return;
     const manifest = projectFile([manifestName], folder, true, invocation, launcher);
     if (manifest) runScripts(manifest, section, name.text, args, launcher);
   };
+  unwrapper.needs = runsBareNames ? undefined : [...RUN, ...LIFECYCLE];
+  return unwrapper;
 }
 
 const runAll: Unwrapper = (invocation, launcher) => {

@@ -2,7 +2,7 @@ import { type Invocation, joinWords, literal, unknown, type Word } from "../invo
 import { Arguments } from "../options.ts";
 import type { Launcher, Unwrapper } from "./launcher.ts";
 
-const FIND_ACTIONS = /^-(exec|execdir|ok|okdir)$/;
+const FIND_ACTIONS = ["-exec", "-execdir", "-ok", "-okdir"];
 
 /** Runs a command with a placeholder filled in. Inside `sh -c` an unknown item is a variable, so it stays traceable. */
 function launchWith(template: Word[], placeholder: string, item: Word, launcher: Launcher): void {
@@ -51,7 +51,7 @@ const parallel: Unwrapper = (invocation, launcher) => {
 const find: Unwrapper = (invocation, launcher) => {
   let command: Word[] | undefined;
   for (const word of [...invocation.args, literal(";")]) {
-    if (!command) command = FIND_ACTIONS.test(word.text) ? [] : undefined;
+    if (!command) command = FIND_ACTIONS.includes(word.text) ? [] : undefined;
     else if (word.text !== ";" && (word.text !== "+" || command.at(-1)?.text !== "{}")) command.push(word);
     else {
       launchWith(command, "{}", unknownItem([invocation]), launcher);
@@ -59,6 +59,7 @@ const find: Unwrapper = (invocation, launcher) => {
     }
   }
 };
+find.needs = FIND_ACTIONS;
 
 const fd: Unwrapper = (invocation, launcher) => {
   const at = invocation.args.findIndex(({ text }) => /^(-x|-X|--exec|--exec-batch)$/.test(text));

@@ -22,7 +22,11 @@ export interface Changes {
 }
 
 /** Finds what a program runs besides itself. */
-export type Unwrapper = (invocation: Invocation, launcher: Launcher) => void;
+export interface Unwrapper {
+  (invocation: Invocation, launcher: Launcher): void;
+  /** For the shortcut: without one of these arguments it finds nothing. */
+  needs?: string[];
+}
 
 /** What an unwrapper uses to report the commands and code that its program would run. */
 export class Launcher {

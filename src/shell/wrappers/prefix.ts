@@ -102,5 +102,7 @@ function launch(prefix: Prefix, { args }: Invocation, launcher: Launcher): void 
 
 /** An unwrapper for a program with one or more such uses. */
 export function prefixed(...uses: Prefix[]): Unwrapper {
-  return (invocation, launcher) => uses.forEach((use) => launch(use, invocation, launcher));
+  const unwrapper: Unwrapper = (invocation, launcher) => uses.forEach((use) => launch(use, invocation, launcher));
+  unwrapper.needs = uses.flatMap((use) => (names(use.subcommand).at(-1) ?? "*").split("|"));
+  return unwrapper;
 }

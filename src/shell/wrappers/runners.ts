@@ -42,7 +42,8 @@ const packageManager: Unwrapper = (invocation, launcher) => {
 /** Programs that run a command inside a project's tools, a version of a language or a set of credentials. */
 export const PACKAGE_RUNNERS: Record<string, Unwrapper> = {
   "npx pnpx bunx uvx": packageRunner,
-  "npm pnpm yarn bun": packageManager,
+  "pnpm yarn bun": packageManager,
+  npm: Object.assign(packageManager.bind(undefined), { needs: ["exec", "dlx", "x"] }),
   corepack: prefixed({}),
   "bundle bundler composer rbenv pyenv nodenv asdf stack cabal opam": prefixed({ subcommand: "exec" }),
   "poetry pipenv pdm hatch rye pipx pixi devbox volta": prefixed({ subcommand: "run", values: "-C -e --spec --node" }),

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { readCatalog } from "../../scripts/lib/catalog.ts";
+import { routineFolders } from "../../src/catalog/shortcut.ts";
+import { World } from "../support/world.ts";
+
+const examples = readCatalog().checks.flatMap(({ examples }) => [...examples.stop, ...examples.pass])
+  .filter((example) => typeof example === "string");
+
+async function assertSound(text, world, cwd = world.cwd) {
+  const folders = routineFolders(text, cwd);
+  if (!folders) return;
+  const { findings, invocations } = await world.assess({ text, cwd });
+  assert.deepEqual(findings.map(({ check }) => check.id), [], text);
+  assert.ok(invocations.every((invocation) => folders.includes(invocation.cwd) && invocation.via.length === 0), text);
+}
+
+Deno.test("everyday lines take the shortcut", () => {
+  const lines = [
+    "ls -la *.md",
+    "cd /srv/app && git diff",
+    "git status",
+    "git log --oneline -5 | head -3",
+    "go test ./... 2>&1 | tail -20",
+    'grep -rn "two words" src',
+    "cat README.md",
+    "echo done",
+    "find . -name '*.go' 2>/dev/null",
+    "kubectl get pods",
+  ];
+  assert.deepEqual(lines.filter((line) => !routineFolders(line, "/home/dev/app")), []);
+});
+
+Deno.test("the shortcut waves through no example that the engine would flag", async () => {
+  using world = new World();
+  for (const example of examples) await assertSound(example, world);
+});
+
+Deno.test("the shortcut minds the directory", async () => {
+  using world = new World();
+  assert.notDeepEqual(await world.alarms({ text: "cat credentials", cwd: world.path("~/.aws") }), []);
+  for (const name of ["credentials", "id_ed25519", "config"]) {
+    for (const folder of ["~/.aws", "~/.ssh", "~/.kube"]) await assertSound(`cat ${name}`, world, world.path(folder));
+  }
+});
+
+Deno.test("the shortcut stays sound when examples are respelled, cut and spliced", async () => {
+  using world = new World();
+  const words = fc.constantFrom(...examples).map((example) => example.split(" "));
+  const spelling = fc.constantFrom(
+    (word) => word,
+    (word) => word.toUpperCase(),
+    (word) => `'${word}'`,
+    (word) => `${word[0] ?? ""}""${word.slice(1)}`,
+    (word) => word.slice(0, -1),
+    () => "",
+  );
+  const joint = fc.constantFrom(" ", " | ", "; ", " && ");
+  await fc.assert(
+    fc.asyncProperty(words, words, fc.nat(5), fc.nat(3), spelling, joint, (first, second, at, cut, respell, joint) => {
+      const changed = first.map((word, position) => position === at ? respell(word) : word);
+      return assertSound(changed.join(" "), world)
+        .then(() => assertSound(`${changed.slice(0, cut + 1).join(" ")}${joint}${second.slice(cut).join(" ")}`, world));
+    }),
+    { seed: 7, numRuns: 6000 },
+  );
+});
