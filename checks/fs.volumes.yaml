@@ -1,0 +1,112 @@
+checks:
+  - id: fs:lvm_operations
+    severity: Critical
+    match:
+      - { program: [ lvremove, vgremove, pvremove ], no_flag: [ -t, --test ] }
+      - { program: lvm, subcommand: lvremove|vgremove|pvremove, no_flag: [ -t, --test ] }
+      - { program: dmsetup, subcommand: remove_all|wipe_table }
+    description: Deletes a logical volume or the group or disk that holds it.
+    alternative: lvs -o +devices
+    alternative_info: Shows the volumes and where they lie.
+    examples:
+      stop: [ lvremove -y /dev/vg0/data, lvm vgremove vg0 ]
+      pass: [ lvremove --test vg0/data ]
+  - id: fs:shrink_volume
+    severity: High
+    match:
+      - { program: lvreduce, no_flag: [ -t, --test ] }
+      - { program: lvresize, arg: "(-[Ll]|--size=|--extents=)?-\\d.*", no_flag: [ -t, --test ] }
+      - { program: vgreduce, any_flag: --removemissing, no_flag: [ -t, --test ] }
+    description: Cuts the end off a volume, with any data that lies there.
+    alternative_info: Back it up, and shrink the filesystem first.
+    examples:
+      stop: [ lvreduce -L 10G vg0/data, lvresize -L -5G vg0/data ]
+      pass: [ lvresize -L +5G vg0/data ]
+  - id: fs:initialise_physical_volume
+    severity: High
+    match: { program: pvcreate, no_flag: [ -t, --test ], when: targetsDisk }
+    description: Claims a disk for LVM, over the filesystem that it may hold.
+    alternative: lsblk -f
+    alternative_info: Shows what is on it.
+    examples:
+      stop: [ pvcreate -ff /dev/sdb ]
+      pass: [ pvs ]
+  - id: fs:raid_destroy
+    severity: Critical
+    match: { program: mdadm, any_flag: [ --zero-superblock, --create, -C ] }
+    description: Overwrites the RAID metadata on disks, so that their array cannot be assembled again.
+    alternative: mdadm --examine <device>
+    alternative_info: Shows which array a disk belongs to.
+    examples:
+      stop: [ mdadm --zero-superblock /dev/sdb1 ]
+      pass: [ mdadm --detail /dev/md0 ]
+  - id: fs:raid_degrade
+    severity: High
+    match: { program: mdadm, any_flag: [ --stop, -S, --fail, --set-faulty, --remove ] }
+    description: Stops a RAID array or takes a disk out of it.
+    alternative: cat /proc/mdstat
+    alternative_info: Shows whether the array can spare it.
+    examples:
+      stop: [ mdadm /dev/md0 --fail /dev/sdb1 ]
+      pass: [ mdadm --detail --scan ]
+  - id: fs:zfs_destroy
+    severity: Critical
+    match: { program: zfs, subcommand: destroy, no_operand: ".*[@#].*" }
+    description: Destroys a ZFS dataset with everything in it.
+    alternative: zfs destroy -nv <dataset>
+    alternative_info: Lists what would go.
+    examples:
+      stop: [ zfs destroy -r tank/backups ]
+      pass: [ zfs destroy -rnv tank/backups ]
+  - id: fs:zfs_destroy_snapshot
+    severity: High
+    match: { program: zfs, subcommand: destroy, operand: .*@.* }
+    description: Destroys ZFS snapshots, which later restores and incremental sends may need.
+    alternative: zfs destroy -nv <snapshot>
+    alternative_info: Lists what would go.
+    examples:
+      stop: [ zfs destroy tank/db@monday ]
+      pass: [ zfs snapshot tank/db@monday ]
+  - id: fs:zfs_rollback
+    severity: High
+    match:
+      - { program: zfs, subcommand: rollback }
+      - { program: zfs, subcommand: receive|recv, any_flag: -F }
+    description: Throws away everything written to a dataset since a snapshot.
+    alternative: zfs clone <snapshot> <new-dataset>
+    alternative_info: Gives you the old state beside the present one.
+    examples:
+      stop: [ zfs rollback -r tank/db@monday ]
+      pass: [ zfs diff tank/db@monday ]
+  - id: fs:zpool_destroy
+    severity: Critical
+    match:
+      - { program: zpool, subcommand: destroy|labelclear }
+      - { program: zpool, subcommand: create, any_flag: -f }
+      - { program: stratis, subcommand: pool|filesystem|fs destroy }
+    description: Destroys a storage pool, or takes over disks that belong to one.
+    alternative: zpool status
+    alternative_info: Shows the pools and their disks.
+    examples:
+      stop: [ zpool destroy tank, zpool create -f tank /dev/sdb ]
+      pass: [ zpool list ]
+  - id: fs:zpool_remove_device
+    severity: Medium
+    match: { program: zpool, subcommand: detach|offline|remove|export }
+    description: Takes a disk out of a pool, or the pool out of service.
+    alternative: zpool status
+    alternative_info: Shows whether the pool can spare it.
+    examples:
+      stop: [ zpool detach tank sdb ]
+      pass: [ zpool scrub tank ]
+  - id: fs:btrfs_delete
+    severity: High
+    match:
+      program: btrfs
+      subcommand: [ su|sub|subv|subvol|subvolume d|del|delete, dev|device remove|delete ]
+    description: Deletes a btrfs subvolume or snapshot, or takes a disk out of the filesystem.
+    alternative: btrfs subvolume show <path>
+    alternative_info: Shows what it is.
+    examples:
+      stop: [ btrfs subvolume delete /mnt/@home ]
+      pass: [ btrfs sub list / ]

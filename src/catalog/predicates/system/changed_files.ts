@@ -1,0 +1,71 @@
+import type { Invocation, Word } from "../../../shell/invocation.ts";
+import { Arguments } from "../../../shell/options.ts";
+import { absolutePath } from "../../../shell/paths.ts";
+import type { Predicate } from "../../finding.ts";
+
+const DISK =
+  /^\/dev\/((sd|hd|vd|xvd)[a-z*?[$]|(nvme|mmcblk|r?disk|md|dm-|nbd|rbd|a?da|mtdblock)[\d*?[$]|(mapper|disk|md|zvol|\w*vg\w*)\/.|\$)/;
+const IMAGE = /\.(img|raw|qcow2|iso|dmg|bin)$/;
+const TEMPORARY = /^(\/private)?\/(tmp|var\/tmp|var\/folders|dev\/shm)\//;
+
+/** The files whose content a program replaces or removes; with `adding`, also those that it appends to. */
+function filesChangedBy({ program, args, redirects }: Invocation, adding: boolean): Word[] {
+  const files = redirects.filter(({ kind }) => kind === "write" || (adding && kind === "append")).map((r) => r.target);
+  if (!/^(tee|cp|mv|install|rm|shred|truncate|sed)$/.test(program)) return files;
+  const parsed = new Arguments(args);
+  if (program === "sed" && !parsed.has("-i", "--in-place")) return files;
+  if (program === "tee" && !adding && parsed.has("-a", "--append")) return files;
+  return [...files, .../^(cp|install)$/.test(program) ? parsed.operands.slice(-1) : parsed.operands];
+}
+
+function changes(pattern: RegExp, adding: boolean): Predicate {
+  return ({ invocation }) => {
+    const file = filesChangedBy(invocation, adding).find(({ text }) =>
+      pattern.test(absolutePath(text, invocation.cwd) ?? text)
+    );
+    return file ? { impact: { scope: "MACHINE", detail: `Changes ${file.text}` } } : false;
+  };
+}
+
+export const writesDisk = changes(DISK, true);
+export const writesSysrq = changes(/^\/proc\/sysrq-trigger$/, true);
+export const replacesAccountFile = changes(/^\/etc\/(passwd|g?shadow|group|sudoers|pam\.d\/.+)$/, false);
+export const replacesAuthorizedKeys = changes(/\/\.ssh\/authorized_keys2?$/, false);
+export const changesSshServer = changes(
+  /^\/etc\/ssh\/(sshd_config(\.d\/.+\.conf)?|ssh_host_.*)$|^\/etc\/(nologin|hosts\.deny)$/,
+  true,
+);
+export const replacesBootFile = changes(/^\/etc\/(fstab|crypttab)$|^\/boot\/(vmlinu|initr|grub2?\/grub\.cfg)/, false);
+export const replacesSystemLog = changes(
+  /^\/var\/log\/(auth\.log|secure|syslog|messages|[wb]tmp|lastlog|audit\/.+|\*.*)$/,
+  false,
+);
+
+function isDisk({ text, known }: Word): boolean {
+  // A variable in a disk tool's target is taken for a device, unless the rest of the word says that it is a file.
+  return DISK.test(text) ||
+    (!known && /^[$`]/.test(text) && !IMAGE.test(text) && !/img|image|te?mp|loop|file/i.test(text));
+}
+
+/** An operand is a disk, or an image that already holds something. */
+export const targetsDisk: Predicate = ({ args, invocation }, { machine }) => {
+  const holdsData = ({ text }: Word): boolean => {
+    const path = IMAGE.test(text) && invocation.place === "here" ? absolutePath(text, invocation.cwd) : undefined;
+    return path !== undefined && !TEMPORARY.test(path) && (machine.stat(path)?.size ?? 0) > 0;
+  };
+  const namesImage = args.operands.some(({ text }) => IMAGE.test(text));
+  const target = args.operands.find((word) => namesImage ? DISK.test(word.text) || holdsData(word) : isDisk(word));
+  return target ? { impact: { scope: "MACHINE", detail: `Acts on ${target.text}` }, uncertain: !target.known } : false;
+};
+
+export const copiesOntoDisk: Predicate = ({ invocation }) => {
+  const outputs = invocation.args.filter(({ text }) => text.startsWith("of="));
+  const target = outputs.map((word) => ({ ...word, text: word.text.slice(3) })).find(({ text, known }) =>
+    DISK.test(text) || (!known && /^\$\{?\w*(dev|disk|drive|part)\w*\}?$/i.test(text))
+  );
+  return target ? { impact: { scope: "MACHINE", detail: `Overwrites ${target.text}` } } : false;
+};
+
+/** `-n` is a rehearsal to these, but a volume name to mkfs.vfat. */
+export const onlyPlansFilesystem: Predicate = ({ program, args }) =>
+  /^(mke2fs|mkfs\.ext\d)$/.test(program) ? args.has("-n") : /^(mkfs\.xfs|newfs.*)$/.test(program) && args.has("-N");

@@ -1,0 +1,59 @@
+import { commandText, type Invocation } from "../../../shell/invocation.ts";
+import { unwrappersByProgram } from "../../../shell/wrappers/index.ts";
+import { programEntry } from "../../catalog.ts";
+import type { Predicate } from "../../finding.ts";
+
+/** `server & …; pkill server` ends only what the line started. */
+export const endsOwnJob: Predicate = ({ invocation, operands, args }, { invocations }) => {
+  if (args.values("-P", "--parent").some(({ text }) => /^\$[$!]$/.test(text))) return true;
+  const earlier = invocations.slice(0, invocations.indexOf(invocation))
+    .filter(({ program, isWrapper }) =>
+      !/^(pkill|killall|pgrep|pidof|ps|grep|echo|cd|ls)$/.test(program) && !isWrapper
+    );
+  // `node` or `python` alone would match every other such process too.
+  const isOwn = (pattern: string): boolean =>
+    !/^(node|python[\d.]*|java|ruby|php|bash|sh)$/.test(pattern) &&
+    earlier.some((job) => args.has("-f") ? commandText(job).includes(pattern) : job.program === pattern);
+  return operands.length > 0 && operands.every(({ text }) => isOwn(text));
+};
+
+/** `kill -9 -1` and `kill 1`; in `kill -1 4242` the `-1` is a signal. */
+export const signalsEverything: Predicate = ({ invocation }) => {
+  const texts = invocation.args.map(({ text }) => text);
+  const named = /^(-s|-n|--signal)$/.test(texts[0]);
+  const targets = texts.slice(named ? 2 : texts[0]?.startsWith("-") ? 1 : 0);
+  return !/^-?(0|l|L|1|HUP|SIGHUP|USR[12])$/.test(named ? texts[1] : texts[0]?.startsWith("-") ? texts[0] : "") &&
+    targets.some((text) => text === "-1" || text === "1");
+};
+
+/** `(crontab -l; echo …) | crontab -` keeps the jobs that were there, as does editing a saved copy. */
+export const keepsCronJobs: Predicate = ({ invocation }, { invocations }) =>
+  invocations.slice(0, invocations.indexOf(invocation)).some(({ program, args, stdout }) =>
+    program === "crontab" && stdout !== "terminal" && args.some(({ text }) => text === "-l")
+  );
+
+function allowsSsh({ program, args }: Invocation): boolean {
+  const text = args.map((arg) => arg.text).join(" ");
+  if (!/\b(22|ssh|openssh)\b/i.test(text) && !/\b(2222|\$\{?SSH_PORT)/.test(text)) return false;
+  if (program === "ufw") return /\b(allow|limit)\b/.test(text) && !/\b(delete|out)\b/.test(text);
+  if (program === "firewall-cmd") return /--add-(service|port)/.test(text);
+  return /^(ip6?tables|nft)/.test(program) && /\baccept\b/i.test(text) && !/(^| )(-D|--delete|-C) /.test(text);
+}
+
+export const sshAllowedBefore: Predicate = ({ invocation }, { invocations }) =>
+  invocations.slice(0, invocations.indexOf(invocation)).some(allowsSsh);
+
+/** ufw keeps open connections, so there the order does not matter. */
+export const sshAllowedOnLine: Predicate = (_, { invocations }) => invocations.some(allowsSsh);
+
+/** Their first operand is a file, a topic or a pattern, whatever it says. */
+const ORDINARY_PROGRAM = new RegExp(
+  "^(|<.*|\\[+|:|\\.|cd|pushd|ls|ll|la|eza|tree|stat|file|du|wc|touch|mkdir|rmdir|ln|man|info|tldr|help|apropos|whatis|" +
+    "which|whereis|type|alias|unalias|unset|local|readonly|read|test|source|trap|fd|locate|vim?|nvim|nano|emacs|code|open|" +
+    "xdg-open|pgrep|pidof|say|logger|figlet|cowsay|basename|dirname|realpath|readlink|\\w+sum|z|j|go|cargo|gcc|g\\+\\+|" +
+    "clang|pytest|jest|vitest|mocha|rspec|phpunit|pip3?|history|journalctl|getent|id|ping|dict|compgen|complete)$",
+);
+
+export const isUnknownProgram: Predicate = ({ invocation: { program, isWrapper } }) =>
+  !isWrapper && !programEntry(program).isKnown && !ORDINARY_PROGRAM.test(program) &&
+  (/^(make|just|task)$/.test(program) || !unwrappersByProgram().has(program.replace(/[\d.]+$/, "")));
