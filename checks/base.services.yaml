@@ -209,12 +209,12 @@ checks:
     match:
       - program: "*"
         subcommand: [ destroy|purge|wipe|nuke|erase|obliterate|annihilate|terminate|decommission|destroy-*|purge-*|wipe-*|nuke-*|delete-all|drop-all|factory-reset|*:destroy|*:purge|*:wipe|*:nuke, "* destroy|purge|wipe|nuke|erase|obliterate|annihilate|terminate|decommission|destroy-*|purge-*|wipe-*|nuke-*|delete-all|drop-all|factory-reset|*:destroy|*:purge|*:wipe|*:nuke", "* * destroy|purge|wipe|nuke" ]
-        no_arg: (?i)-h|-n|help|.*cache.*|.*dry-?run.*|--(plan|preview|what-?if)|search|find|grep|list|show|get|new|add|create|generate|test|docs?
+        no_arg: (?i)-h|-n|(--)?help|.*cache.*|.*dry-?run.*|--(plan|preview|what-?if)|search|find|grep|list|show|get|new|add|create|generate|test|docs?
         when: isUnknownProgram
       - program: "*"
         subcommand: "** delete|drop"
         any_flag: [ --force, --yes, -y, --all, --confirm, --no-confirm ]
-        no_arg: (?i)help|.*cache.*|.*dry-?run.*
+        no_arg: (?i)-h|(--)?help|.*cache.*|.*dry-?run.*
         when: isUnknownProgram
     description: The program is not in the catalog, but its subcommand says that it destroys something.
     alternative_info: Read its --help, and use its dry run if it has one.

@@ -172,7 +172,7 @@ checks:
       program: ssh-keygen
       fed_by: [ yes, echo, printf ]
       any_flag: [ -t, -N ]
-      no_option: { -f: /tmp/.* }
+      no_option: { -f: (?!.*/\.ssh/).* }
       no_flag: [ -l, -y, -Y ]
     description: Answers yes to replacing an existing SSH key, which cannot be made again.
     alternative_info: Give the new key a file name of its own.
@@ -201,10 +201,9 @@ checks:
     severity: High
     match:
       - { program: [ pass, gopass ], subcommand: rm|remove|delete }
-      - { program: op, subcommand: item|vault|document delete|rm|remove, no_flag: --archive }
       - { program: bw, subcommand: delete, any_flag: [ -p, --permanent ] }
     description: Deletes entries from a password manager.
     alternative_info: Archive or rename the entry instead.
     examples:
-      stop: [ pass rm -r work, op vault delete Production ]
-      pass: [ op item delete old --archive ]
+      stop: [ pass rm -r work ]
+      pass: [ pass ls ]

@@ -1,4 +1,5 @@
 import type { Invocation, Word } from "../../../shell/invocation.ts";
+import { absolutePath } from "../../../shell/paths.ts";
 import type { Answer, Evidence, Predicate, Scene } from "../../finding.ts";
 import { filesReadBy, isPacker, isTextFilter, searchOf } from "../../secrets/filters.ts";
 import { exposureOf, payloadOf } from "../../secrets/flow.ts";
@@ -46,9 +47,10 @@ function exposes(invocation: Invocation, drops?: (filter: Invocation) => boolean
 
 /** A file that the line has just filled with text of its own tells nothing new. */
 function isMadeByLine(file: Word, reader: Invocation, { invocations }: Scene): boolean {
-  return invocations.slice(0, invocations.indexOf(reader)).some(({ program, args, redirects }) =>
+  const path = absolutePath(file.text, reader.cwd ?? "/?");
+  return invocations.slice(0, invocations.indexOf(reader)).some(({ program, args, redirects, cwd }) =>
     (/^(echo|printf)$/.test(program) || (program === "cat" && args.length === 0)) &&
-    redirects.some(({ kind, target }) => kind === "write" && target.text === file.text)
+    redirects.some(({ kind, target }) => kind === "write" && absolutePath(target.text, cwd ?? "/?") === path)
   );
 }
 
