@@ -10,9 +10,10 @@ checks:
   - id: aws:iam_revoke_credentials
     severity: Medium
     match:
-      - { program: aws, subcommand: iam delete-access-key|delete-login-profile|deactivate-mfa-device }
+      - program: aws
+        subcommand: iam delete-access-key|delete-login-profile|update-login-profile|deactivate-mfa-device
       - { program: aws, subcommand: iam update-access-key, option: { --status: Inactive } }
-    description: Revokes a credential that a person or a service signs in with.
+    description: Revokes or replaces a credential that a person or a service signs in with.
     alternative_info: Put a replacement in use first, and remove this one once nothing uses it.
     examples:
       stop: ["aws iam delete-access-key --access-key-id A1"]

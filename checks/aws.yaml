@@ -125,13 +125,17 @@ checks:
       - { program: aws, subcommand: s3api delete-bucket-policy, unless: usesAwsEmulator }
       - program: aws
         subcommand: s3api put-bucket-policy
-        arg: '.*"Allow".*"Principal"\s*:\s*(\{\s*"AWS"\s*:\s*)?"\*".*|file://.*public.*'
+        arg: '(?=.*"Allow").*"Principal"\s*:\s*(\{\s*"AWS"\s*:\s*)?"\*".*|file://.*public.*'
         unless: usesAwsEmulator
     description: Removes a bucket's policy or opens it to everyone.
     alternative_info: Save the current policy with get-bucket-policy, and name each principal.
     examples:
-      stop: ["aws s3api delete-bucket-policy --bucket b"]
-      pass: ["aws s3api get-bucket-policy --bucket b"]
+      stop:
+        - "aws s3api delete-bucket-policy --bucket b"
+        - "aws s3api put-bucket-policy --bucket b --policy '{\"Principal\":\"*\",\"Effect\":\"Allow\"}'"
+      pass:
+        - "aws s3api get-bucket-policy --bucket b"
+        - "aws s3api put-bucket-policy --bucket b --policy '{\"Principal\":\"*\",\"Effect\":\"Deny\"}'"
   - id: aws:s3_suspend_versioning
     severity: Medium
     match:

@@ -176,6 +176,15 @@ checks:
     examples:
       stop: ["gcloud pubsub subscriptions delete orders"]
       pass: ["gcloud pubsub subscriptions pull orders"]
+  - id: gcp:cancel_pipeline
+    severity: Medium
+    match: { program: gcloud, subcommand: "** dataflow jobs cancel" }
+    description: Stops a pipeline at once, losing the data that it has buffered.
+    alternative: gcloud dataflow jobs drain <job>
+    alternative_info: Finishes the buffered data first.
+    examples:
+      stop: ["gcloud dataflow jobs cancel j1"]
+      pass: ["gcloud dataflow jobs list"]
   - id: gcp:delete_logs
     severity: High
     match: { program: gcloud, subcommand: "** logging logs|buckets|sinks delete" }
