@@ -1,1 +1,62 @@
-export {};
+import { reachesEveryRow } from "../../shell/embedded/sql/filter.ts";
+import { MAX_STATEMENT_FILE_BYTES } from "../../shell/embedded/statement.ts";
+import { type Invocation, upstream, type Word } from "../../shell/invocation.ts";
+import { absolutePath, pathOf } from "../../shell/paths.ts";
+import { callOf } from "../call.ts";
+import type { Predicate } from "../finding.ts";
+
+const TEST_ENVIRONMENT = /^test(ing)?$/;
+const ENVIRONMENT_VARIABLES = ["RAILS_ENV", "RACK_ENV", "MIX_ENV", "NODE_ENV", "APP_ENV"];
+const DUMP_NAME = /dump|backup|snapshot|\.(bak|gz|bz2|xz|zst)$/i;
+
+export const touchesEveryRow: Predicate = ({ operands }) => reachesEveryRow(operands.map(({ text }) => text));
+
+/** The framework is told to use the database that its tests rebuild on every run, and no other is named. */
+export const usesTestDatabase: Predicate = ({ program, args, invocation }, { machine }) => {
+  const { env, cwd, place } = invocation;
+  const assigned = invocation.args.flatMap(({ text }) => /^RAILS_ENV=(.*)/.exec(text)?.[1] ?? []);
+  const chosen = args.value("--env", "-e", "--environment")?.text ?? assigned[0] ??
+    ENVIRONMENT_VARIABLES.map((name) => env.get(name)?.text).find(Boolean);
+  if (!TEST_ENVIRONMENT.test(chosen ?? "") || env.has("DATABASE_URL") || place === "remote") return false;
+  // Without this file Laravel falls back on `.env`, and so on the real database.
+  const settings = absolutePath(".env.testing", cwd);
+  return program !== "artisan" || (settings !== undefined && machine.stat(settings) !== undefined);
+};
+
+function inputFiles({ stdin, stdinFile }: Invocation): Word[] {
+  const readers = upstream([stdin]).filter(({ program }) =>
+    /^(z?cat|gzcat|gunzip|gzip|bzcat|xzcat|zstd|pv)$/.test(program)
+  );
+  return [stdinFile ?? [], ...readers.flatMap((reader) => [...reader.args, reader.stdinFile ?? []])].flat();
+}
+
+/** Its input is named like a dump, and is not one whose statements could be read and judged one by one. */
+export const loadsUnreadDump: Predicate = ({ invocation, args }, { machine }) =>
+  [...inputFiles(invocation), ...args.values("-f", "--file")].some((file) => {
+    const path = invocation.place === "here" ? pathOf(file, invocation.cwd) : undefined;
+    const size = path?.endsWith(".sql") ? machine.stat(path)?.size : undefined;
+    return DUMP_NAME.test(file.text) && (size === undefined || size > MAX_STATEMENT_FILE_BYTES);
+  });
+
+/** The keys come from a listing or a variable, not from the line. */
+export const namesUnknownKeys: Predicate = ({ operands }) =>
+  operands.some(({ known, text, sources }) => !known && (text === "$(KEYS)" || sources !== undefined));
+
+const NOT_A_COLUMN =
+  /^(constraint|index|key|primary|foreign|check|partition|part|detached|default|not|identity|expression|projection)$/i;
+
+/** The word `COLUMN` is optional, so a drop is of a column unless it says otherwise. */
+export const dropsColumn: Predicate = ({ operands }) =>
+  operands.some(({ text }, at) => /^drop$/i.test(text) && !NOT_A_COLUMN.test(operands[at + 1]?.text ?? "not"));
+
+export const isFedCleaningDump: Predicate = ({ invocation }) =>
+  upstream([invocation.stdin]).map(callOf).some(({ program, args }) =>
+    (program === "pg_dump" || program === "pg_restore") && args.has("-c", "--clean")
+  );
+
+function inputMatches(pattern: RegExp): Predicate {
+  return ({ invocation }) => pattern.test(invocation.stdin?.text ?? "");
+}
+
+export const dropsHbaseTable = inputMatches(/(^|[;\n]) {0,9}(drop|truncate)(_\w+)? /);
+export const flushesCache = inputMatches(/^(flush_all|flushall|flushdb)\b/im);

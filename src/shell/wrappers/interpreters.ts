@@ -1,44 +1,131 @@
+import type { CodeOptions } from "../embedded/code/program.ts";
+import { readCode } from "../embedded/code/read.ts";
+import type { Language } from "../embedded/code/strings.ts";
+import { type Invocation, joinWords, literal, type Word } from "../invocation.ts";
 import { Arguments } from "../options.ts";
-import type { Unwrapper } from "./launcher.ts";
+import type { Content } from "../reader.ts";
+import type { Launcher, Unwrapper } from "./launcher.ts";
 
+/** Lists of names are separated by blanks. */
 interface Interpreter {
+  language: Language;
   /** Options whose value is a program text. */
-  inline: string[];
+  inline: string;
   /** Its other options that take a value. */
-  values: string[];
+  values: string;
+  /** With one of these it only checks the syntax. */
+  inert?: string;
 }
 
-function interpreter({ inline, values }: Interpreter): Unwrapper {
+function run(
+  contents: Content[],
+  language: Language,
+  invocation: Invocation,
+  launcher: Launcher,
+  options?: Partial<CodeOptions>,
+): void {
+  for (const content of contents) {
+    invocation.code.push(content.word);
+    const runsInput = readCode(content, launcher, { ...options, language, interpreter: invocation });
+    if (runsInput && invocation.stdin) invocation.code.push(invocation.stdin);
+  }
+}
+
+/** Only code that stands on the line is read, not a project's own files. */
+function typedInput(launcher: Launcher): Content[] {
+  return launcher.input(0);
+}
+
+function interpreter({ language, inline, values, inert = "--version" }: Interpreter): Unwrapper {
   return (invocation, launcher) => {
-    const parsed = new Arguments(invocation.args, { values: [...inline, ...values], ordered: true });
+    // `-pe` is Node's `-p`, and the letters of a backup suffix, as in `-i.save`, are not options.
+    const args = invocation.args.map((word) =>
+      word.text === "-pe" && language === "javascript"
+        ? literal("-p")
+        : /^-[a-z]*i\./.test(word.text)
+        ? literal("-i")
+        : word
+    );
+    const parsed = new Arguments(args, { values: `${inline} ${values}`.split(" "), ordered: true });
     const [script, ...rest] = parsed.operands;
-    if (parsed.has(...inline)) invocation.code.push(...parsed.values(...inline));
-    else if (!script || script.text === "-") invocation.code.push(...launcher.input().map(({ word }) => word));
-    else {
+    const texts = parsed.values(...inline.split(" "));
+    if (parsed.has(...inert.split(" "))) return;
+    if (texts.length > 0) {
+      const options = { argv: parsed.operands, printsResult: language === "javascript" && parsed.has("-p", "--print") };
+      run([{ word: joinWords(texts, "\n") }], language, invocation, launcher, options);
+    } else if (!script || script.text === "-" || script.text === "/dev/stdin") {
+      run(typedInput(launcher), language, invocation, launcher, { argv: rest });
+    } else {
       // Size 0 leaves the disk alone: only a file that the line itself wrote is of interest.
-      const written = launcher.file(script, 0);
-      if (written) invocation.code.push(written.word);
+      run([launcher.file(script, 0) ?? []].flat(), language, invocation, launcher, { argv: rest });
       launcher.command([{ ...script, text: script.text.slice(script.text.lastIndexOf("/") + 1) }, ...rest]);
     }
   };
 }
 
-const pythonProgram = interpreter({ inline: ["-c"], values: ["-W", "-X"] });
+const pythonProgram = interpreter({ language: "python", inline: "-c", values: "-W -X" });
 
 const python: Unwrapper = (invocation, launcher) => {
-  const moduleAt = invocation.args.findIndex(({ text }) => text === "-m" || text === "-c" || text[0] !== "-");
-  if (invocation.args[moduleAt]?.text === "-m") launcher.command(invocation.args.slice(moduleAt + 1));
+  const { args } = invocation;
+  const moduleAt = args.findIndex(({ text }, at) =>
+    text === "-m" || text === "-c" || (text[0] !== "-" && !/^-[WX]$/.test(args[at - 1]?.text))
+  );
+  if (args[moduleAt]?.text === "-m") launcher.command(args.slice(moduleAt + 1));
   else pythonProgram(invocation, launcher);
+};
+
+/** Deno and Bun take a subcommand, or a script in its place. */
+const runtime: Unwrapper = (invocation, launcher) => {
+  const inline = ["-e", "--eval", ...invocation.program === "bun" ? ["-p", "--print"] : []];
+  const parsed = new Arguments(invocation.args, { values: [...inline, "-c", "--config", "--import-map", "--cwd"] });
+  const [first, second] = parsed.operands;
+  const script = /^(run|serve)$/.test(first?.text) ? second : first;
+  const options = { printsResult: parsed.has("-p", "--print") };
+  const texts = first?.text === "eval" ? parsed.operands.slice(1, 2) : parsed.values(...inline);
+  let contents: Content[] = texts.map((word) => ({ word }));
+  if (texts.length === 0 && script) {
+    if (/^https?:\/\//.test(script.text)) launcher.effect("<code>", [literal("import"), script]);
+    else if (script.text.startsWith("npm:")) {
+      const name = literal(script.text.slice(4).replace(/(?<=.)@[^/]*$/, ""));
+      launcher.command([name, ...invocation.args.slice(invocation.args.indexOf(script) + 1)]);
+    } else contents = script.text === "-" ? typedInput(launcher) : [launcher.file(script, 0) ?? []].flat();
+  }
+  run(contents, "javascript", invocation, launcher, options);
+};
+
+/** A framework's console, which takes code in an option, as an operand or on its input. */
+function frameworkConsole(language: Language, subcommand: RegExp, inline: string[] = []): Unwrapper {
+  return (invocation, launcher) => {
+    const parsed = new Arguments(invocation.args, { values: [...inline, "-e", "--environment", "--app"] });
+    const [first, ...rest] = parsed.operands;
+    if (!subcommand.test(first?.text ?? "") || parsed.has("--help", "--sandbox")) return;
+    const texts = [...parsed.values(...inline), ...rest.slice(0, 1).filter(({ text }) => text !== "-")];
+    const contents = texts.map((word: Word) => launcher.file(word, 0) ?? { word });
+    run(texts.length > 0 ? contents : typedInput(launcher), language, invocation, launcher);
+  };
+}
+
+/** Runs a project's tool in its development container: `sail artisan …`, `ddev drush …`. */
+const projectTool: Unwrapper = ({ args }, launcher) => {
+  if (/^(artisan|php|console|drush|wp|mysql|mariadb|psql)$/.test(args[0]?.text)) launcher.command(args);
 };
 
 /** An interpreter's script is a program in its own right: `python manage.py flush` runs `manage.py flush`. */
 export const INTERPRETERS: Record<string, Unwrapper> = {
-  "python py pypy": python,
+  "python py pypy ipython": python,
   "node nodejs tsx ts-node": interpreter({
-    inline: ["-e", "--eval", "-p", "--print"],
-    values: ["-r", "--require", "--import"],
+    language: "javascript",
+    inline: "-e --eval -p --print",
+    values: "-r --require --import --input-type --env-file --loader",
+    inert: "-c --check",
   }),
-  ruby: interpreter({ inline: ["-e"], values: ["-r", "-I", "-C"] }),
-  perl: interpreter({ inline: ["-e", "-E"], values: ["-M", "-m", "-I"] }),
-  php: interpreter({ inline: ["-r"], values: ["-d", "-c"] }),
+  "deno bun": runtime,
+  ruby: interpreter({ language: "ruby", inline: "-e", values: "-r -I -C", inert: "-c" }),
+  perl: interpreter({ language: "perl", inline: "-e -E", values: "-M -m -I -F", inert: "-c" }),
+  php: interpreter({ language: "php", inline: "-r", values: "-d -c", inert: "-l" }),
+  "manage.py django-admin django flask": frameworkConsole("python", /^shell(_plus)?$/, ["-c", "--command"]),
+  rails: frameworkConsole("ruby", /^(runner|r|console|c)$/),
+  artisan: frameworkConsole("php", /^tinker$/, ["--execute"]),
+  "wp drush": frameworkConsole("php", /^(eval|ev|php[:-]eval)$/),
+  "sail symfony ddev lando": projectTool,
 };

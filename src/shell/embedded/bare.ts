@@ -1,0 +1,37 @@
+import { literal } from "../invocation.ts";
+import type { Reader } from "../reader.ts";
+import type { Scope } from "../scope.ts";
+import { Launcher, type Unwrapper } from "../wrappers/launcher.ts";
+import { readCode } from "./code/read.ts";
+import { SqlSession } from "./sql/session.ts";
+
+const sql: Unwrapper = ({ name, args }, launcher) => {
+  // The shell has taken the quotes off, so a word with blanks in it was a string.
+  const words = [name, ...args].map(({ text }) => /\s/.test(text) ? `'${text.replaceAll("'", "''")}'` : text);
+  new SqlSession(launcher).run({ word: literal(words.join(" ")) });
+};
+
+const redis: Unwrapper = ({ name, args }, launcher) => void launcher.effect("<redis>", [name, ...args]);
+
+/** `db.users.drop()` is no command of any shell, so it is read from the line's own text. */
+export function readMongoPrompt(text: string, scope: Scope, reader: Reader): void {
+  if (!/^\s*(use \w+[;\s]+)?(db|rs)[.[][^\s(]*\(/.test(text)) return;
+  const interpreter = reader.record([literal("db")], scope);
+  const launcher = new Launcher(interpreter, scope, reader);
+  readCode({ word: literal(text) }, launcher, { language: "javascript", interpreter, isMongoShell: true });
+}
+
+/** Statements that are given by themselves, as they would be typed at a database's prompt. */
+export const BARE_STATEMENTS: Record<string, Unwrapper> = {
+  "drop delete update alter": sql,
+  // The program of this name needs an option.
+  truncate: (invocation, launcher) => {
+    if (invocation.args.every(({ text, known }) => known && text[0] !== "-")) sql(invocation, launcher);
+  },
+  "flushall flushdb": redis,
+  shutdown: (invocation, launcher) => {
+    const { name, args } = invocation;
+    const isRedis = args.length === 0 ? name.text === "SHUTDOWN" : /^(no)?save$/i.test(args[0].text);
+    if (isRedis) redis(invocation, launcher);
+  },
+};

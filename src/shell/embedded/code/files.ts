@@ -1,0 +1,81 @@
+import type { Word } from "../../invocation.ts";
+import { subjectOf } from "./paths.ts";
+import type { Program } from "./program.ts";
+import type { Rule } from "./rules.ts";
+import { type CodeCall, isTrue, optionOf, type Value, wordsOf } from "./value.ts";
+
+/**
+ * A path that starts from something which the code works out for itself is nearly always its own scratch. One that
+ * starts from a variable of the environment or the shell is not.
+ */
+function isTraceable({ text, known, variables }: Word): boolean {
+  return text !== "" && (known || variables !== undefined || !text.includes("${"));
+}
+
+function remove(call: CodeCall, program: Program, isRecursive: boolean): void {
+  const takesMany = program.language === "perl" || call.path.startsWith("File.");
+  const targets = takesMany ? call.args : [subjectOf(call) ?? call.named.get("path")];
+  const paths = targets.slice(0, 64).flatMap(wordsOf).filter(isTraceable);
+  if (paths.length > 0) program.effect("rm", ...isRecursive ? ["-r"] : [], "--", ...paths);
+}
+
+function write(target: Value | undefined, content: Value | undefined, program: Program): void {
+  const path = target?.word;
+  if (!path?.known || path.glob) return;
+  if (content?.word?.text === "") program.effect("truncate", "-s", "0", path);
+  else program.effect("<write>", path);
+}
+
+function open(call: CodeCall, program: Program): Partial<Value> {
+  const target = subjectOf(call);
+  const mode = (call.named.get("mode") ?? call.args[target === call.receiver ? 0 : 1])?.word?.text ?? "r";
+  if (/^[wa]/.test(mode)) write(target, undefined, program);
+  return /^[wa]/.test(mode) ? {} : { file: target?.word };
+}
+
+/** Printing what a file or the environment holds is what `cat` and `printenv` do. */
+export function reportPrinted(value: Value, program: Program): void {
+  if (value.file) program.effect("cat", value.file);
+  else if (value.variable) program.effect("printenv", value.variable);
+  else if (/^(os\.environ|process\.env|ENV)$/.test(value.names.join("."))) program.effect("printenv");
+}
+
+export const FILE_RULES: Rule[] = [
+  [
+    /(^|\.)(rmtree|remove_tree|rm_rf?|remove_dir|remove_entry(_secure)?|rimraf(Sync|\.sync)?|deleteDirectory|cleanDirectory)$|^fs-extra\.(remove|emptyDir)(Sync)?$/,
+    (call, program) => remove(call, program, true),
+  ],
+  [
+    /^(os\.remove|File\.delete|FileUtils\.(rm|rm_f|remove|remove_file))$|(^|\.)unlink(Sync)?$/,
+    (call, program) => remove(call, program, false),
+  ],
+  [/(^|\.)(rmSync|rmdirSync)$|^(fs|fs-extra|fsp)\.(promises\.)?(rm|rmdir)$|^Deno\.remove(Sync)?$/, (call, program) => {
+    const isRecursive = isTrue(optionOf(call, "recursive"));
+    if (isRecursive || !call.method.startsWith("rmdir")) remove(call, program, isRecursive);
+  }],
+  [/^(os|fs|File|Deno)\.truncate(Sync)?$/, ({ args: [target, size] }, program) => {
+    if (target?.word?.known) program.effect("truncate", "-s", size?.names[0] ?? "0", target.word);
+  }],
+  [/^((io|codecs|File)\.)?f?open$|Path\b.*\.open$/, open],
+  [
+    /(^|\.)(readFile(Sync)?|readTextFile(Sync)?|read_text|read_bytes|file_get_contents|read_file|createReadStream)$|^((File|IO)\.(read|readlines|binread)|Bun\.file)$/,
+    (call) => {
+      const path = subjectOf(call)?.word;
+      if (/^https?:/.test(path?.text ?? "")) return { source: "download" };
+      return /stdin$/.test(path?.text ?? "") || call.args[0]?.names[0] === "0" ? { source: "stdin" } : { file: path };
+    },
+  ],
+  [/(^|\.)dotenv_values$|^dotenv\.config$|^Dotenv\.(parse|load)$/, (call) => ({
+    file: (optionOf(call, "path") ?? call.args[0])?.word ?? { text: ".env", known: true },
+  })],
+  [/\.write_(text|bytes)$/, ({ receiver, args }, program) => write(receiver, args[0], program)],
+  [
+    /(^|\.)(write(Text)?File(Sync)?|file_put_contents)$|^(File|Bun)\.write$/,
+    ({ args }, program) => write(args[0], args[1], program),
+  ],
+  [
+    /^(print|puts|pp?|say|echo|print_r|var_dump|(pprint\.)?pprint|console\.(log|info|dir|error|table))$|stdout\.write$/,
+    ({ args }, program) => args.forEach((value) => reportPrinted(value, program)),
+  ],
+  [/^readfile$/, ({ args }, program) => args[0]?.word && program.effect("cat", args[0].word)],
+];

@@ -1,0 +1,107 @@
+import { literal } from "../../invocation.ts";
+import { unknownVariable } from "../../variables.ts";
+import type { Program } from "./program.ts";
+import type { Rule } from "./rules.ts";
+import { type CodeCall, joined, textValue, type Value } from "./value.ts";
+
+const NEW_TEMPORARY_PATH = "/tmp/tmp.XXXXXXXXXX";
+
+export function environmentValue(name: string, { launcher, options }: Program): Value {
+  const { env, place } = options.interpreter;
+  const home = (place === "here" && launcher.reader.machine.home) || "~";
+  const folders = new Map([["HOME", home], ["USERPROFILE", home], ["PWD", "."], ["TMPDIR", "/tmp"]]);
+  const word = env.get(name) ?? (folders.has(name) ? literal(folders.get(name)!) : unknownVariable(name));
+  return { names: [], word, variable: name };
+}
+
+function home(program: Program): Value {
+  return textValue(environmentValue("HOME", program).word!);
+}
+
+/** What a function works on: its first argument, or what it is a method of. */
+export function subjectOf({ receiver, args }: CodeCall): Value | undefined {
+  return receiver.word || receiver.items ? receiver : args[0];
+}
+
+function contents({ word, items, source, file }: Value = { names: [] }): Partial<Value> {
+  return { word, items, source, file };
+}
+
+function withHome(value: Value | undefined, program: Program): Partial<Value> {
+  const text = value?.word?.text ?? "";
+  if (!/^(~|\$HOME)(\/|$)/.test(text)) return contents(value);
+  return contents(joined([home(program), textValue({ ...value!.word!, text: text.replace(/^[^/]*/, "") })], ""));
+}
+
+function joinedPath(parts: Value[]): Partial<Value> {
+  return parts.length === 0 ? { word: literal(".") } : contents(parts.length === 1 ? parts[0] : joined(parts, "/"));
+}
+
+function matching(...parts: (Value | undefined)[]): Partial<Value> {
+  const { word } = joinedPath(parts.flatMap((part) => part ?? []));
+  return { word: word && { ...word, glob: true } };
+}
+
+/** `if name.endswith(".tmp")` narrows the files that a loop's variable stands for. */
+function narrow({ receiver, method, args }: CodeCall): void {
+  const { word } = receiver;
+  if (!word?.glob || !word.text.endsWith("*")) return;
+  const text = args[0]?.word?.text ?? "…";
+  const pattern = /^end/.test(method) ? `*${text}` : /^start/.test(method) ? `${text}*` : `*${text}*`;
+  receiver.word = { ...word, text: word.text.slice(0, -1) + pattern };
+}
+
+function format({ receiver, args }: CodeCall): Partial<Value> {
+  const [template, ...values] = receiver.word ? [receiver, ...args] : args;
+  const pieces = template?.word?.text.split(/\{\w*\}|%[sdr]/) ?? [];
+  const parts = pieces.flatMap((text, at) => [
+    ...at > 0 ? [values[at - 1] ?? { names: [] }] : [],
+    textValue({ ...template.word!, text }),
+  ]);
+  return contents(joined(parts, ""));
+}
+
+/** Calls that only work out a path or a text. */
+export const PATH_RULES: Rule[] = [
+  [
+    /^((pathlib\.)?Path|Pathname(\.new)?)$|(^|\.)(path|File|Spec|posix)\.(join|resolve|catfile|catdir)$/,
+    ({ args }) => joinedPath(args),
+  ],
+  [/\.(joinpath|join)$/, ({ receiver, args }) => {
+    if (receiver.names.some((name) => /^Path/.test(name))) return joinedPath([receiver, ...args]);
+    const [list, separator] = receiver.items ? [receiver, args[0]] : [args[0], receiver];
+    return list?.items && separator?.word ? contents(joined(list.items, separator.word.text)) : undefined;
+  }],
+  [/(^|\.)(expanduser|expandvars|expand_path)$/, (call, program) => withHome(subjectOf(call), program)],
+  [/(Path|Dir)\.home$|(^|\.)homedir$/, (_, program) => contents(home(program))],
+  [/(^|\.)(getcwd|cwd|pwd|getwd)$|^Rails\.root$/, () => ({ word: literal(".") })],
+  [/^(base_path|Rails\.root\.join)$/, ({ args }) => joinedPath(args)],
+  [/(^|\.)(gettempdir|tmpdir|sys_get_temp_dir)$/, () => ({ word: literal("/tmp") })],
+  [
+    /(^|\.)(mk[ds]?temp(Sync)?|mktmpdir|(Named)?Temporary\w+|makeTemp\w+|tempdir|tempnam|Tempfile\.\w+)$/,
+    () => ({ word: literal(NEW_TEMPORARY_PATH) }),
+  ],
+  [
+    /(^|\.)(getenv|environ\.get|env\.get|ENV\.fetch)$/,
+    ({ args }, program) => args[0]?.word && environmentValue(args[0].word.text, program),
+  ],
+  [
+    /^(str|String|list|sorted|dict|repr|bytes|text|sqlalchemy\.(sql\.)?text|(textwrap\.)?dedent)$|\.(SQL|quote)$|^(json|JSON|yaml|YAML)\.\w+$|(^|\.)(abspath|realpath|normpath|fspath|json_decode|decompress)$/,
+    ({ args }) => contents(args[0]),
+  ],
+  [/\.(resolve|absolute|as_posix|to_s|toString|strip|trim|filter|select|squish)$/, ({ receiver }) => {
+    return receiver.word || receiver.items ? contents(receiver) : undefined;
+  }],
+  [/(^|\.)(format|sprintf)$/, format],
+  [/(^|\.)split$/, (call) => {
+    const word = subjectOf(call)?.word;
+    const isByBlanks = !call.receiver.word || /^ ?$/.test(call.args[0]?.word?.text ?? "");
+    return isByBlanks ? { items: word?.text.trim().split(/\s+/, 64).map((text) => textValue({ ...word, text })) } : {};
+  }],
+  [/(^|\.)(i?glob|globSync)$/, ({ receiver, args }) => matching(receiver.word && receiver, args[0])],
+  [/\.rglob$/, ({ receiver, args }) => matching(receiver, textValue("**"), args[0])],
+  [/\.iterdir$/, ({ receiver }) => matching(receiver, textValue("*"))],
+  [/(^|\.)(listdir|readdirSync|readdir)$/, () => matching(textValue("*"))],
+  [/\.((ends|starts)[wW]ith|(end|start)_with\?|includes|match)$/, narrow],
+  [/(^|\.)chdir$/, ({ args }, program) => args[0]?.word && program.changeFolder(args[0].word)],
+];

@@ -1,0 +1,81 @@
+import { type Invocation, joinWords, literal, type Word } from "../../invocation.ts";
+import type { Content } from "../../reader.ts";
+import type { Changes, Launcher } from "../../wrappers/launcher.ts";
+import { SqlSession } from "../sql/session.ts";
+import { isScratchDatabase, type Locator, locatorOf } from "../statement.ts";
+import type { Language } from "./strings.ts";
+import { opaque, textValue, type Value } from "./value.ts";
+
+export interface CodeOptions {
+  language: Language;
+  /** The program that runs the code. */
+  interpreter: Invocation;
+  /** The arguments that the program is given. */
+  argv?: Word[];
+  /** The value of its last expression is printed, as by `node -p`. */
+  printsResult?: boolean;
+  isMongoShell?: boolean;
+}
+
+/** What is known about a piece of code while it is read, and the way to report what it does. */
+export class Program {
+  readonly variables = new Map<string, Value>();
+  /** Things that it has been seen to do which matter only together, such as opening a socket. */
+  readonly traits = new Set<"socket" | "shell" | "scratch database" | "real database" | "runs stdin">();
+  readonly sql: SqlSession;
+  /** Where the call that is being judged stands. */
+  position = 0;
+  recursion = 0;
+  /** What the latest method was called on, which is what a block's parameter takes. */
+  lastReceiver = opaque();
+  private folder: Word | undefined;
+  private readonly locate: Locator;
+
+  constructor(
+    private readonly content: Content,
+    readonly launcher: Launcher,
+    readonly options: CodeOptions,
+  ) {
+    this.locate = locatorOf(content);
+    this.sql = new SqlSession(launcher);
+  }
+
+  get language(): Language {
+    return this.options.language;
+  }
+
+  get changes(): Changes {
+    return { ...this.locate(this.position), cwd: this.folder };
+  }
+
+  get usesScratchDatabase(): boolean {
+    return this.traits.has("scratch database") && !this.traits.has("real database");
+  }
+
+  effect(program: string, ...args: (Word | string)[]): void {
+    const words = args.map((arg) => typeof arg === "string" ? literal(arg) : arg);
+    this.launcher.effect(program, words, this.changes);
+  }
+
+  changeFolder(to: Word): void {
+    this.folder = this.folder && !/^[/~]/.test(to.text) ? joinWords([this.folder, to], "/") : to;
+    this.launcher.reader.spend(this.folder.text.length);
+  }
+
+  loads(specifier: string): void {
+    if (/^https?:\/\//.test(specifier)) this.effect("<code>", "import", specifier);
+  }
+
+  /** A string of the code. Where the shell put a variable of its own into it, the text is not known. */
+  stringValue(text: string): Value {
+    if (!text.startsWith("/") && isScratchDatabase(text)) this.traits.add("scratch database");
+    if (/^(\/usr)?(\/bin\/)?(ba|z|da)?sh( -i\b|$)|^(cmd|powershell)\.exe$/.test(text)) this.traits.add("shell");
+    return textValue({ text, known: this.content.word.known || !text.includes("$") });
+  }
+
+  /** Variables let a short program build long texts, which count against what one line may cost. */
+  spendOn({ word, items = [] }: Value): void {
+    const length = items.reduce((sum, item) => sum + 1 + (item.word?.text.length ?? 0), word?.text.length ?? 0);
+    this.launcher.reader.spend(length >> 2);
+  }
+}

@@ -1,0 +1,53 @@
+import { literal, type Word } from "../invocation.ts";
+import { Arguments } from "../options.ts";
+import type { Content } from "../reader.ts";
+import type { Changes, Launcher, Unwrapper } from "../wrappers/launcher.ts";
+import { locatorOf, MAX_STATEMENT_FILE_BYTES, reportStatement } from "./statement.ts";
+
+const VALUES = ("-h -p -s -a -u -r -i -n -d -D -t -X --user --pass --sni --cacert --cacertdir --cert --key --rdb " +
+  "--pattern --count --eval --cluster --pipe-timeout --tls-ciphers").split(" ");
+const LUA_CALL = /redis\.p?call\(\s{0,9}['"](\w+)['"](?:\s{0,9},\s{0,9}['"]([^'"]{0,200})['"])?/g;
+
+function readLua(script: string, launcher: Launcher, changes: Changes): void {
+  const calls = [...script.matchAll(LUA_CALL)];
+  const listsKeys = calls.some(([, command]) => /^(keys|scan)$/i.test(command));
+  for (const [, command, argument] of calls) {
+    // What a script deletes after listing keys is a pattern's worth of them.
+    const target = argument ?? (listsKeys ? "$(KEYS)" : "…");
+    launcher.effect("<redis>", [literal(command), { text: target, known: argument !== undefined }], changes);
+  }
+}
+
+function runCommand(words: Word[], launcher: Launcher, changes: Changes): void {
+  launcher.effect("<redis>", words, changes);
+  if (/^eval$/i.test(words[0].text) && words[1]) readLua(words[1].text, launcher, changes);
+}
+
+function runLines(content: Content, launcher: Launcher): void {
+  const locate = locatorOf(content);
+  for (const line of content.word.text.matchAll(/[^\r\n]+/g)) {
+    const words = line[0].match(/"[^"]*"?|'[^']*'?|\S+/g)?.map((word) => word.replace(/^["']|["']$/g, ""));
+    // Bulk loads are long, and only ever add.
+    if (words && !/^([hm]?set|[sz]add|[lr]push|[*$]\d+)$/i.test(words[0])) {
+      runCommand(words.map(literal), launcher, locate(line.index));
+    }
+  }
+}
+
+export const redisClient: Unwrapper = ({ args }, launcher) => {
+  const parsed = new Arguments(args, { values: VALUES, ordered: true });
+  const script = parsed.value("--eval");
+  const clusterCommand = parsed.value("--cluster")?.text;
+  const words = clusterCommand === "call" ? parsed.operands.slice(1) : parsed.operands;
+  if (parsed.has("--help", "--version")) return;
+  if (script) {
+    const content = launcher.file(script);
+    if (content) readLua(content.word.text, launcher, locatorOf(content)(0));
+  } else if (clusterCommand && clusterCommand !== "call") {
+    reportStatement(launcher, "<redis>", ["cluster", clusterCommand], {});
+  } else if (words.length > 0) {
+    runCommand(words, launcher, {});
+  } else {
+    for (const content of launcher.input(MAX_STATEMENT_FILE_BYTES)) runLines(content, launcher);
+  }
+};

@@ -1,0 +1,39 @@
+const MAX_NESTING = 16;
+const END_OF_CONDITION = /^(returning|order|limit|option|settings)$/;
+/** Comparisons that people write to get past a safe-updates mode, or to mean "all". */
+const ALWAYS_TRUE =
+  /^(true|[1-9]\d*|not false|1 [<!] [>=] [02]|1 > 0|0 < 1|(\w+\.)?id (is not null|> (= )?(0|- 1)|> = 1|[<!] [>=] (0|- 1))|\S+ i?like '%+')$/;
+
+/** Splits at a keyword that stands outside all parentheses. */
+function splitAt(words: string[], isSeparator: (word: string) => boolean): string[][] {
+  const parts: string[][] = [[]];
+  let depth = 0;
+  for (const word of words) {
+    depth += word === "(" ? 1 : word === ")" ? -1 : 0;
+    if (depth === 0 && isSeparator(word)) parts.push([]);
+    else parts.at(-1)!.push(word);
+  }
+  return parts;
+}
+
+function isAlwaysTrue(condition: string[], nesting: number): boolean {
+  if (nesting > MAX_NESTING) return false;
+  const holds = (part: string[]): boolean => isAlwaysTrue(part, nesting + 1);
+  const alternatives = splitAt(condition, (word) => word === "or");
+  if (alternatives.length > 1) return alternatives.some(holds);
+  const requirements = splitAt(condition, (word) => word === "and");
+  if (requirements.length > 1) return requirements.every(holds);
+  if (condition[0] === "(" && condition.at(-1) === ")") return holds(condition.slice(1, -1));
+  // An ellipsis stands for text that only running would tell.
+  if (condition.length === 3 && condition[1] === "=") return condition[0] === condition[2] && condition[0] !== "…";
+  return condition.length <= 5 && ALWAYS_TRUE.test(condition.join(" "));
+}
+
+/** Whether a `DELETE` or `UPDATE`, given as its words, has nothing that narrows it to some rows. */
+export function reachesEveryRow(statement: string[]): boolean {
+  const words = statement.map((word) => word.toLowerCase());
+  const [before, after] = splitAt(words, (word) => word === "where");
+  if (splitAt(words, (word) => word === "limit" || word === "top").length > 1) return false;
+  if (!after) return splitAt(before, (word) => word === "join").length === 1;
+  return isAlwaysTrue(splitAt(after, (word) => END_OF_CONDITION.test(word))[0], 0);
+}
