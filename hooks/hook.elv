@@ -59,20 +59,26 @@ fn -allows {|line|
   }
 }
 
+# The editor draws upwards from the cursor, so it is given room below the banner.
+fn -redraw {
+  print (re:replace '[^\n]' '' $edit:current-command)"\n" >/dev/tty
+  edit:redraw &full
+}
+
 fn -guard {|bindings key|
   var earlier = $bindings[$key]
   if (and (has-key $earlier def) (str:contains $earlier[def] '# shellfirm')) { put $bindings; return }
   assoc $bindings $key { # shellfirm
-    if (-allows $edit:current-command) { $earlier } else { edit:redraw &full }
+    if (-allows $edit:current-command) { $earlier } else { -redraw }
   }
 }
 
 # Enter in any case, and every other key that is bound to running the line.
 fn -guard-all {|bindings|
   # A table of bindings cannot list its keys, but it can be printed.
-  for found [(re:find '&([\w-]+)=(<builtin <edit>:(?:smart-enter|return-line)>)?' (repr $bindings))] {
-    var _ key runs = (all $found[groups])
-    if (or (eq $key[text] Enter) (not-eq $runs[text] '')) { set bindings = (-guard $bindings $key[text]) }
+  var found = [(re:find '&([\w-]+)=<builtin <edit>:(smart-enter|return-line)>' (repr $bindings))]
+  for key [Enter (for each $found { put $each[groups][1][text] })] {
+    if (has-key $bindings (edit:key $key)) { set bindings = (-guard $bindings $key) }
   }
   put $bindings
 }

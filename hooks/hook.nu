@@ -31,13 +31,36 @@ def _shellfirm_allows [line: string] {
   $status not-in [65 77 -2]
 }
 
+# The editor would expand `!!` and its kin after the guard has seen the line, so that is done here first.
+def _shellfirm_recalled [line: string] {
+  let pattern = r#'(?s)^(?<before>(?:(?:[^"'`]|"[^"]*"|'[^']*'|`[^`]*`)*? )??)!(?<what>[!$]|-?\d+|[a-zA-Z].*)(?<after>.*)'#
+  try {
+    let found = $line | parse --regex $pattern | get 0
+    let past = history | get command
+    let text = match $found.what {
+      "!" => ($past | last)
+      "$" => ($past | last | str trim | split row --regex '\s+' | last)
+      $back if $back starts-with "-" => ($past | reverse | get (-1 - ($back | into int)))
+      $index if $index =~ '^\d' => ($past | get ($index | into int))
+      $start => ($past | where $it starts-with $start | last)
+    }
+    $found.before + $text + $found.after
+  } catch { $line }
+}
+
 def --env _shellfirm_enter [] {
   $env._SHELLFIRM_STATUS = $env.LAST_EXIT_CODE
   let line = commandline
-  if ((ast --json $line).error | str contains UnexpectedEof) {
+  let recalled = if "!" in $line { _shellfirm_recalled $line } else { $line }
+  if $recalled != $line {
+    commandline edit --replace $recalled
+  } else if ((ast --json $line).error | str contains UnexpectedEof) {
     commandline edit --insert "\n"
   } else if ($line | str trim | is-empty) or (_shellfirm_allows $line) {
     commandline edit --replace --accept $line
+  } else {
+    # The editor draws upwards from the cursor, so it is given room below the banner.
+    print --stderr ($line | str replace --all --regex '[^\n]' "")
   }
 }
 

@@ -12,10 +12,14 @@ function global:_ShellfirmRecords([string] $Line) {
       if ($name -notmatch '^[\w.-]*\w$' -or $seen.ContainsKey($name)) { continue }
       $seen[$name] = $true
       # Get-Command would load modules.
-      $found = Get-Item -LiteralPath "Alias:$name", "Function:$name" -ErrorAction Ignore | Select-Object -First 1
-      if (-not $found -or ($found.CommandType -ne 'Alias' -and $found.ModuleName)) { continue }
-      $kind = if ($found.CommandType -eq 'Alias') { 'alias' } elseif ($found.ScriptBlock.File) { 'file-function' } else { 'function' }
-      $kind, $name, $found.Definition
+      $target = $name
+      for ($depth = 0; $depth -lt 64 -and (Test-Path -LiteralPath "Alias:$target"); $depth++) {
+        $target = (Get-Item -LiteralPath "Alias:$target").Definition
+      }
+      if ($target -ne $name) { 'alias', $name.ToLower(), $target }
+      $found = Get-Item -LiteralPath "Function:$target" -ErrorAction Ignore
+      if (-not $found -or $found.ModuleName) { continue }
+      $(if ($found.ScriptBlock.File) { 'file-function' } else { 'function' }), $name, $found.Definition
       $pending.Enqueue($found.Definition)
     }
   }
@@ -45,12 +49,10 @@ function global:_ShellfirmAllows([string] $Line) {
   $status -notin 65, 77, 130
 }
 
-if ((Test-Path Function:PSConsoleHostReadLine) -and "$function:PSConsoleHostReadLine" -notmatch '_Shellfirm') {
-  & {
-    $earlier = $function:PSConsoleHostReadLine
-    $function:global:PSConsoleHostReadLine = {
-      $line = & $earlier
-      if ([string]::IsNullOrWhiteSpace($line) -or (_ShellfirmAllows $line)) { $line } else { '' }
-    }.GetNewClosure()
-  }
+function global:_ShellfirmReadLine {
+  $line = & $function:PSConsoleHostReadLine
+  if ([string]::IsNullOrWhiteSpace($line) -or (_ShellfirmAllows $line)) { $line } else { '' }
 }
+
+# An alias comes before the function of that name, so the guard stays in place when a later module replaces the function.
+Set-Alias -Name PSConsoleHostReadLine -Value _ShellfirmReadLine -Scope Global

@@ -1,26 +1,7 @@
 import assert from "node:assert/strict";
-import { findTool } from "../support/product.ts";
+import { elvish as profile } from "./other_profiles.ts";
 import { commonScenarios, scenario } from "./scenarios.ts";
-import { PROMPT, RISKY } from "./session.ts";
-
-const elvish = findTool("elvish");
-const profile = {
-  name: "elvish",
-  shell: "elvish",
-  tools: { elvish },
-  start(world, hook, { before, after }) {
-    const rc = [
-      `set edit:prompt = { put '${PROMPT} ' }`,
-      "set edit:rprompt = { }",
-      before,
-      "eval (slurp < ~/hook.elv)",
-    ];
-    world.write({ "~/hook.elv": hook, "~/.config/elvish/rc.elv": [...rc, after].join("\n") });
-    return [elvish, "-sock", world.path("~/socket"), "-db", world.path("~/history")];
-  },
-  block: (command) => ["if $true {", command, "}"],
-  keepsLine: true,
-};
+import { RISKY } from "./session.ts";
 
 commonScenarios(profile);
 

@@ -1,35 +1,7 @@
 import assert from "node:assert/strict";
-import { findTool } from "../support/product.ts";
+import { nushell as profile } from "./other_profiles.ts";
 import { commonScenarios, scenario } from "./scenarios.ts";
-import { PROMPT, RISKY } from "./session.ts";
-
-const nu = findTool("nu");
-const SETTINGS = `
-$env.config.show_banner = false
-$env.config.use_ansi_coloring = false
-$env.PROMPT_COMMAND = "${PROMPT.slice(0, -1)}"
-$env.PROMPT_COMMAND_RIGHT = ""
-$env.PROMPT_INDICATOR = "> "
-$env.PROMPT_INDICATOR_VI_INSERT = "> "
-$env.PROMPT_INDICATOR_VI_NORMAL = "> "`;
-
-const profile = {
-  name: "nushell",
-  shell: "nushell",
-  tools: { nu },
-  start(world, hook, { before, after }) {
-    // Each copy is a file of its own, because one file cannot define a command twice.
-    const copies = hook.split(/^(?=# shellfirm's hook)/m);
-    copies.forEach((text, index) => world.write({ [`~/hook${index}.nu`]: text }));
-    const sources = copies.map((_, index) => `source ~/hook${index}.nu`);
-    world.write({ "~/.config/nushell/config.nu": [SETTINGS, before, ...sources, after].join("\n") });
-    return [nu];
-  },
-  viMode: "$env.config.edit_mode = 'vi'",
-  block: (command) => ["if true {", command, "}"],
-  keepsLine: true,
-  printStatus: "print $'status=($env.LAST_EXIT_CODE)'",
-};
+import { RISKY } from "./session.ts";
 
 commonScenarios(profile);
 

@@ -1,29 +1,6 @@
-import { findTool } from "../support/product.ts";
+import { powershell as profile } from "./other_profiles.ts";
 import { commonScenarios, scenario } from "./scenarios.ts";
-import { PROMPT, RISKY } from "./session.ts";
-
-const pwsh = findTool("pwsh");
-const profile = {
-  name: "powershell",
-  shell: "powershell",
-  tools: { pwsh },
-  start(world, hook, { before, after }) {
-    const rc = [
-      `function prompt { '${PROMPT} ' }`,
-      "Set-PSReadLineOption -PredictionSource None",
-      before,
-      "Get-Content ~/hook.ps1 | Out-String | Invoke-Expression",
-      after,
-    ];
-    world.write({ "~/hook.ps1": hook, "~/.config/powershell/Microsoft.PowerShell_profile.ps1": rc.join("\n") });
-    Object.assign(world.env, { POWERSHELL_TELEMETRY_OPTOUT: "1", POWERSHELL_UPDATECHECK: "Off" });
-    return [pwsh, "-NoLogo"];
-  },
-  viMode: "Set-PSReadLineOption -EditMode Vi",
-  block: (command) => ["if ($true) {", command, "}"],
-  printStatus: '"status=$LASTEXITCODE"',
-  otherKeys: ["C-o"],
-};
+import { RISKY } from "./session.ts";
 
 commonScenarios(profile);
 

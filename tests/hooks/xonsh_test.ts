@@ -1,22 +1,6 @@
-import { findTool } from "../support/product.ts";
+import { xonsh as profile } from "./other_profiles.ts";
 import { commonScenarios, scenario } from "./scenarios.ts";
-import { PROMPT, RISKY } from "./session.ts";
-
-const xonsh = findTool("xonsh");
-const profile = {
-  name: "xonsh",
-  shell: "xonsh",
-  tools: { xonsh },
-  start(world, hook, { before, after }) {
-    const rc = [`$PROMPT = '${PROMPT} '`, "$XONSH_PROMPT_AUTO_SUGGEST = False", before, "execx($(cat ~/hook.xsh))"];
-    world.write({ "~/hook.xsh": hook, "~/.xonshrc": [...rc, after, ""].join("\n") });
-    return [xonsh];
-  },
-  viMode: "$VI_MODE = True",
-  block: (command) => ["if True:", command, ""],
-  keepsLine: true,
-  printStatus: "print(f'status={__xonsh__.history.rtns[-1]}')",
-};
+import { RISKY } from "./session.ts";
 
 commonScenarios(profile);
 
