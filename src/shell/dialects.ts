@@ -5,6 +5,7 @@ import { readFish } from "./fish/read.ts";
 import { readNushell } from "./nushell/read.ts";
 import { readPowerShell } from "./powershell/read.ts";
 import { readXonsh } from "./xonsh/read.ts";
+import { readZsh } from "./zsh/read.ts";
 import type { Dialect } from "./invocation.ts";
 import type { Reader } from "./reader.ts";
 import type { Scope } from "./scope.ts";
@@ -14,7 +15,7 @@ export type TextReader = (text: string, scope: Scope, reader: Reader) => void;
 export function readText(text: string, scope: Scope, reader: Reader): void {
   const readers: Record<Dialect, TextReader> = {
     bash: readBash,
-    zsh: readBash,
+    zsh: readZsh,
     cmd: readCmd,
     elvish: readElvish,
     fish: readFish,

@@ -1,5 +1,5 @@
-import { counted } from "../../terminal/text.ts";
 import type { Impact } from "../impact.ts";
+import { listed, tallyText } from "../probes/wording.ts";
 
 /** From the mildest to the gravest. */
 const GRADES = ["nothing", "restorable", "unknown", "shared", "unsaved", "system", "history", "vital"] as const;
@@ -64,26 +64,17 @@ export function gravest(losses: Loss[]): Loss {
   const subjects = [...new Set(equals.map(({ subject }) => subject))];
   return {
     ...worst,
-    subject: subjects.length > 3
-      ? `${subjects.slice(0, 3).join(", ")} and ${subjects.length - 3} more`
-      : subjects.join(", "),
+    subject: listed(subjects),
     tally: tallies.length === equals.length ? tallies.reduce((sum, next) => sum.add(next), new Tally()) : undefined,
     sweeping: equals.some(({ sweeping }) => sweeping),
     precious: equals.some(({ precious }) => precious),
   };
 }
 
-function size(bytes: number): string {
-  const power = Math.min(4, Math.floor(Math.log2(bytes || 1) / 10));
-  return power === 0 ? counted(bytes, "byte") : `${(bytes / 1024 ** power).toFixed(1)} ${"KMGT"[power - 1]}iB`;
-}
-
-function tallyText({ files, uncommitted, untracked, bytes, stopped }: Tally): string {
-  if (stopped) {
-    return files > 0 ? `more than ${counted(files, "file")} (stopped counting)` : "count skipped, no time left";
-  }
+function filesText(tally: Tally): string {
+  const { uncommitted, untracked } = tally;
   const kinds = [uncommitted && `${uncommitted} with uncommitted changes`, untracked && `${untracked} not in git`];
-  return `${counted(files, "file")} (${size(bytes)}), ${kinds.filter(Boolean).join(" and ")}`;
+  return tally.stopped ? tallyText(tally) : `${tallyText(tally)}, ${kinds.filter(Boolean).join(" and ")}`;
 }
 
 const REMARKS: Partial<Record<Loss["grade"], string>> = {
@@ -95,7 +86,7 @@ const REMARKS: Partial<Record<Loss["grade"], string>> = {
 
 export function impactOf(loss: Loss, verb: string): Impact {
   const remark = loss.tally && (loss.tally.files > 0 || loss.tally.stopped)
-    ? tallyText(loss.tally)
+    ? filesText(loss.tally)
     : REMARKS[loss.grade];
   const detail = `${verb} ${loss.subject}${loss.condition ? ` if ${loss.condition}` : ""}${
     remark ? `: ${remark}` : ""

@@ -25,9 +25,9 @@ type Node = PipelineNode | AndOr | CompoundList | Statement;
 
 const LEAVING = /^(exit|return|continue|break|die|fail|fatal)$/;
 
-/** A typed line is judged in all its branches; a script only in those that its arguments can reach. */
+/** A typed line is judged in all its branches; a script or a known function only in those that its arguments reach. */
 function isRuledOut(status: Status, scope: Scope): boolean {
-  return status === false && scope.origin !== undefined;
+  return status === false && (scope.origin !== undefined || scope.expanding.includes("session"));
 }
 
 function leaves(node: Node): boolean {
@@ -167,10 +167,4 @@ export function readBash(text: string, scope: Scope, reader: Reader): void {
     ? sourceOf(plain, scope.source.file, scope.source.lineAt(0))
     : scope.source;
   walkScript(parse(plain), { ...scope, source }, reader);
-}
-
-/** Makes known a function that the interactive shell had before the line was typed. */
-export function defineFunction(name: string, body: string, { state }: Scope): void {
-  const { commands, pos, end } = parse(body);
-  state.functions.set(name, { body: { type: "CompoundList", commands, pos, end }, source: undefined });
 }
