@@ -1,0 +1,52 @@
+import { host } from "../machine/host.ts";
+
+export const HISTORY_SHELLS = ["bash", "zsh", "fish"] as const;
+export type HistoryShell = typeof HISTORY_SHELLS[number];
+
+const ZSH_ESCAPE = 0x83;
+
+/** The history files that exist in the usual places. */
+export function historyFiles(): string[] {
+  const { home, env } = host;
+  const zshHome = env("ZDOTDIR") ?? home;
+  const candidates = [
+    env("HISTFILE"),
+    `${home}/.bash_history`,
+    `${zshHome}/.zsh_history`,
+    `${zshHome}/.histfile`,
+    `${env("XDG_DATA_HOME") ?? `${home}/.local/share`}/fish/fish_history`,
+  ];
+  return [...new Set(candidates.flatMap((path) => (path && host.realPath(path)) || []))];
+}
+
+export function historyShell(path: string, bytes: Uint8Array): HistoryShell {
+  const start = new TextDecoder().decode(bytes.subarray(0, 30));
+  if (start.startsWith("- cmd: ")) return "fish";
+  return /^: \d+:\d+;/.test(start) || /(zsh_?history|zhistory|histfile)$/.test(path) ? "zsh" : "bash";
+}
+
+/** zsh stores some bytes as an escape followed by the byte with one bit flipped. */
+function zshText(bytes: Uint8Array): string {
+  const restored = bytes.map((byte, at) => bytes[at - 1] === ZSH_ESCAPE ? byte ^ 0x20 : byte);
+  return new TextDecoder().decode(restored.filter((_, at) => bytes[at] !== ZSH_ESCAPE));
+}
+
+function entries(shell: HistoryShell, bytes: Uint8Array): string[] {
+  const text = (shell === "zsh" ? zshText(bytes) : new TextDecoder().decode(bytes)).replaceAll("\r\n", "\n");
+  switch (shell) {
+    case "fish":
+      return [...text.matchAll(/^- cmd: (.*)$/gm)]
+        .map(([, command]) => command.replace(/\\([n\\])/g, (_, letter) => letter === "n" ? "\n" : "\\"));
+    case "zsh":
+      return text.split(/(?<!\\)\n/).map((entry) => entry.replace(/^: \d+:\d+;/, "").replaceAll("\\\n", "\n"));
+    case "bash":
+      // With time stamps, an entry may span lines.
+      return /^#\d{9,}\n/.test(text)
+        ? text.split(/^#\d{9,}\n/m)
+        : text.split("\n").filter((line) => !/^#\d+$/.test(line));
+  }
+}
+
+export function historyCommands(shell: HistoryShell, bytes: Uint8Array): string[] {
+  return entries(shell, bytes).map((entry) => entry.trim()).filter((entry) => entry !== "");
+}

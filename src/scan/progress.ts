@@ -1,0 +1,24 @@
+import { writeAll } from "../terminal/streams.ts";
+
+const QUIET_MS = 500;
+const REDRAW_MS = 100;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** A counter on the terminal, shown only once the work has taken a while. */
+export class Progress {
+  private nextDraw = Deno.stderr.isTerminal() && Deno.env.get("TERM") !== "dumb" ? Date.now() + QUIET_MS : Infinity;
+  private isShown = false;
+
+  constructor(private readonly noun: string) {}
+
+  step(done: number, total: number): void {
+    if (Date.now() < this.nextDraw) return;
+    this.nextDraw = Date.now() + REDRAW_MS;
+    this.isShown = true;
+    writeAll(Deno.stderr, `${CLEAR_LINE}shellfirm: scanned ${done} of ${total} ${this.noun}`);
+  }
+
+  clear(): void {
+    if (this.isShown) writeAll(Deno.stderr, CLEAR_LINE);
+  }
+}
