@@ -29,3 +29,10 @@ export function writeProjectFile(path: string, text: string): void {
 export async function runAttached(program: string, args: string[], options: Deno.CommandOptions = {}): Promise<number> {
   return (await new Deno.Command(program, { args, ...options }).spawn().status).code;
 }
+
+/** Runs a program and returns what it printed. */
+export async function mustRun(program: string, args: string[]): Promise<string> {
+  const { success, stdout } = await new Deno.Command(program, { args, stderr: "inherit" }).output();
+  if (!success) throw new Error(`${program} ${args.join(" ")} failed`);
+  return new TextDecoder().decode(stdout);
+}

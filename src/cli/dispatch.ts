@@ -31,6 +31,7 @@ async function dispatch(args: string[], path: string[]): Promise<number | void> 
   const entry = Object.hasOwn(COMMANDS, args[0]) ? COMMANDS[args[0]] : undefined;
   keepOnly(...entry?.keeps ?? []);
   if (args[0] === "-V" || args[0] === "--version") return print(`shellfirm ${VERSION} (Deno ${Deno.version.deno})`);
+  if (args[0] === "wrap") throw usageError("the wrap command of shellfirm 0.3.10 is not part of this version");
   let command = entry ? (await entry.load()).command : await rootCommand();
   if (entry) path.push(args.shift()!);
   while (command.subcommands && args.length > 0 && !args[0].startsWith("-")) {
