@@ -3,7 +3,7 @@ import type { Unwrapper } from "../wrappers/launcher.ts";
 import { BARE_STATEMENTS } from "./bare.ts";
 import { readCode } from "./code/read.ts";
 import { cypherShell } from "./cypher.ts";
-import { redisClient } from "./redis.ts";
+import { redisClient, redisConsole } from "./redis.ts";
 import { SQL_CLIENTS } from "./sql/clients.ts";
 
 const mongoShell: Unwrapper = (interpreter, launcher) => {
@@ -25,6 +25,7 @@ export const DATABASE_CLIENTS: Record<string, Unwrapper> = {
   ...SQL_CLIENTS,
   ...BARE_STATEMENTS,
   "redis-cli valkey-cli keydb-cli iredis": redisClient,
+  "flyctl fly heroku": redisConsole,
   "mongo mongosh": mongoShell,
   "cypher-shell": cypherShell,
 };

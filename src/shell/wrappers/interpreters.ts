@@ -86,7 +86,7 @@ const runtime: Unwrapper = (invocation, launcher) => {
   if (texts.length === 0 && script) {
     if (/^https?:\/\//.test(script.text)) launcher.effect("<code>", [literal("import"), script]);
     else if (script.text.startsWith("npm:")) {
-      const name = literal(script.text.slice(4).replace(/(?<=.)@[^/]*$/, ""));
+      const name = literal(script.text.slice(4).replace(/(?<=.)@[^/@]*$/, ""));
       launcher.command([name, ...invocation.args.slice(invocation.args.indexOf(script) + 1)]);
     } else contents = script.text === "-" ? typedInput(launcher) : [launcher.file(script, 0) ?? []].flat();
   }

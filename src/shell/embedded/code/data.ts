@@ -20,6 +20,8 @@ const SDKS: [provider: string, root: RegExp][] = [
     /^(stripe|Stripe|github|@octokit|octokit|gitlab|huggingface_hub|wandb|mlflow|minio|kafka|kafkajs|confluent_kafka|pika|hvac)\./,
   ],
 ];
+/** These start programs, or work on a database in memory. */
+const NO_DATABASE = /^(subprocess|child_process|pexpect|shelljs)\.|^duckdb\.\w+$/;
 /** Deleting these is part of using the service. */
 const ROUTINE_REMOVAL = /message|tag|label|reaction|comment|listener|scroll|point_?in_?time/i;
 
@@ -32,7 +34,7 @@ function connect({ path, args, named }: CodeCall, program: Program): void {
 
 function runStatement({ path, args }: CodeCall, program: Program): void {
   const word = args[0]?.word;
-  if (!word || program.usesScratchDatabase || /^(subprocess|child_process|pexpect|shelljs)\./.test(path)) return;
+  if (!word || program.usesScratchDatabase || NO_DATABASE.test(path)) return;
   if (/^(neo4j|py2neo)/.test(path)) readCypher({ word }, program.launcher);
   else if (/redis/i.test(path)) program.effect("<redis>", ...word.text.split(" ", 8));
   else program.sql.run({ word }, () => program.changes);
@@ -89,8 +91,17 @@ function narrowed(call: CodeCall): Partial<Value> {
   return hasNoArguments(call) ? {} : { isFiltered: true };
 }
 
+const EVERY_RECORD = /^[A-Z]\w*\.(all(\.(each|map|find_each))?|find_each)/;
+
 /** Calls that reach a database or a cloud service. */
 export const DATA_RULES: Rule[] = [
+  // In `User.find_each { |user| user.destroy }` the block's parameter stands for every record.
+  [EVERY_RECORD, (call, program) => {
+    const methods = [call.method, call.args[0]?.names[0] ?? ""];
+    if (!call.receiver.isFiltered && methods.some((name) => /^(destroy!?|delete)$/.test(name))) {
+      ormEffect("delete", call, program);
+    }
+  }],
   [/(^|\.)(connect|create_engine|Database|DatabaseSync|PDO)$|^better-sqlite3$|^SQLite3\.Database\.new$/, connect],
   // A script that sets Django up by itself has none of the project's databases.
   [/settings\.configure$/, (_, program) => void program.traits.add("scratch database")],

@@ -3,11 +3,12 @@ import { readImport } from "./imports.ts";
 import type { Program } from "./program.ts";
 import { callResult, memberOf, subscriptOf } from "./rules.ts";
 import type { Token } from "./tokens.ts";
-import { joined, MAX_ITEMS, opaque, textValue, type Value, withName } from "./value.ts";
+import { joined, MAX_ITEMS, narrowGlob, opaque, textValue, type Value, withName } from "./value.ts";
 
 const KEYWORD =
   /^(if|elif|else|elsif|unless|while|until|for|foreach|in|of|do|end|then|and|or|not|as|with|return|await|async|new|const|let|var|my|our|try|use|yield|lambda)$/;
 const DEFINITION = /^(def|function|sub|class)$/;
+const COMPARISON = /^([=!]==?|in|eq|=~)$/;
 const MAX_RECURSION = 200;
 
 /** What stands between a pair of brackets. */
@@ -72,6 +73,7 @@ class Evaluator {
   }
 
   private bind(target: Token | undefined, value: Value): void {
+    value.emptied = undefined;
     if (target?.kind === "name") this.program.variables.set(target.text, value);
     if (target?.kind !== "group") return;
     target.tokens.forEach(({ kind, text }, at, tokens) => {
@@ -96,6 +98,7 @@ class Evaluator {
       return opaque();
     }
     const before = this.tokens[this.at - 1]?.text;
+    if (before === "for" && second?.text === ",") return this.unpackingLoop();
     const isLoop = /^(for|foreach|const|let|var|my)$/.test(before) &&
       (second?.text === "in" || second?.text === "of" || (first.text[0] === "$" && second?.text === "("));
     if (first.kind !== "symbol" && (second?.text === "=" || isLoop)) {
@@ -110,10 +113,27 @@ class Evaluator {
     return undefined;
   }
 
+  private unpackingLoop(): Value {
+    const targets: Token[] = [];
+    do targets.push(this.tokens[this.at++]); while (this.take(","));
+    const value = (this.take("in") && this.expression()) || opaque();
+    targets.forEach((target, at) => this.bind(target, value.unpacked?.[at] ?? opaque()));
+    return value;
+  }
+
+  private comparison(left: Value): Value {
+    this.at++;
+    const right = this.chain() ?? opaque();
+    narrowGlob(left, (text) => text, right);
+    narrowGlob(right, (text) => `*${text}*`, left);
+    return opaque();
+  }
+
   private operation(): Value | undefined {
     let left = this.chain();
     while (left) {
       const operator = this.peek()?.text ?? "";
+      if (COMPARISON.test(operator)) return this.comparison(left);
       const isAdjacentText = this.peek()?.kind === "string" && this.tokens[this.at - 1].kind === "string";
       if (!isAdjacentText && !/^(\+|\/|%|\|\||\?\?)$/.test(operator)) break;
       if (!isAdjacentText) this.at++;
@@ -158,6 +178,7 @@ class Evaluator {
     this.program.position = position;
     if (use === "command") return this.call(undefined, "system", { items: [value], fields: new Map() });
     if (use === "text") return value;
+    if (use === "glob") return { names: [], word: value.word && { ...value.word, glob: true } };
     return { names: [], items: value.word?.text.match(/\S+/g)?.slice(0, MAX_ITEMS).map((w) => textValue(literal(w))) };
   }
 
@@ -166,7 +187,7 @@ class Evaluator {
     const path = withName(owner.names, name);
     const call = { path: path.join("."), method: name, receiver: owner, args: items, named: fields };
     const result = callResult(call, path, this.program);
-    this.program.spendOn(result);
+    for (const value of [owner, ...items, result]) this.program.spendOn(value);
     return result;
   }
 
@@ -195,8 +216,9 @@ class Evaluator {
     const { position } = this.tokens[this.at - 1];
     const contents = this.arguments(receiver, name);
     this.program.position = position;
-    if (receiver) this.program.lastReceiver = receiver;
-    return contents ? this.call(receiver, name, contents) : memberOf(receiver ?? opaque(), name, this.program);
+    const value = contents ? this.call(receiver, name, contents) : memberOf(receiver ?? opaque(), name, this.program);
+    if (receiver) this.program.lastReceiver = name === "find_each" ? value : receiver;
+    return value;
   }
 
   private chain(): Value | undefined {
@@ -206,7 +228,7 @@ class Evaluator {
       if (next?.text === "." && this.peek(1)?.kind === "name") {
         this.at += 2;
         value = this.named(value, this.tokens[this.at - 1].text);
-      } else if (next?.text === "(") {
+      } else if (next?.text === "(" || (next?.kind === "string" && value.names.at(-1) === "$")) {
         // An imported function, or a variable that holds one.
         const receiver: Value = { ...value, names: value.names.slice(0, -1) };
         value = this.call(

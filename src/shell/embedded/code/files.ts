@@ -2,7 +2,7 @@ import type { Word } from "../../invocation.ts";
 import { subjectOf } from "./paths.ts";
 import type { Program } from "./program.ts";
 import type { Rule } from "./rules.ts";
-import { type CodeCall, isTrue, optionOf, type Value, wordsOf } from "./value.ts";
+import { type CodeCall, isTrue, optionOf, textValue, type Value, wordsOf } from "./value.ts";
 
 /**
  * A path that starts from something which the code works out for itself is nearly always its own scratch. One that
@@ -30,7 +30,7 @@ function open(call: CodeCall, program: Program): Partial<Value> {
   const target = subjectOf(call);
   const mode = (call.named.get("mode") ?? call.args[target === call.receiver ? 0 : 1])?.word?.text ?? "r";
   if (/^[wa]/.test(mode)) write(target, undefined, program);
-  return /^[wa]/.test(mode) ? {} : { file: target?.word };
+  return /^[wa]/.test(mode) ? { emptied: mode[0] === "w" ? target?.word : undefined } : { file: target?.word };
 }
 
 /** Printing what a file or the environment holds is what `cat` and `printenv` do. */
@@ -41,6 +41,23 @@ export function reportPrinted(value: Value, program: Program): void {
 }
 
 export const FILE_RULES: Rule[] = [
+  [/^array_map$/, (call, program) => {
+    if (call.args[0]?.word?.text === "unlink") remove({ ...call, args: call.args.slice(1) }, program, false);
+  }],
+  [
+    /^Bun\.file\.(delete|unlink)$/,
+    ({ receiver }, program) => receiver.file && program.effect("rm", "--", receiver.file),
+  ],
+  [/\.(close|write|truncate)$/, ({ receiver, args }, program) => {
+    if (receiver.emptied) write(textValue(receiver.emptied), args[0] ?? textValue(""), program);
+  }],
+  [/^(shutil\.move|os\.rename|fs\.renameSync|FileUtils\.mv|File\.rename)$/, ({ args: [from, to] }, program) => {
+    if (from?.word?.known && to?.word?.known) program.effect("mv", "--", from.word, to.word);
+  }],
+  [/^(os\.chmod|fs\.chmodSync)$/, ({ args: [target, mode] }, program) => {
+    const digits = /^0o?([0-7]+)$/.exec(mode?.names[0] ?? "")?.[1];
+    if (digits && target?.word?.known) program.effect("chmod", digits, target.word);
+  }],
   [
     /(^|\.)(rmtree|remove_tree|rm_rf?|remove_dir|remove_entry(_secure)?|rimraf(Sync|\.sync)?|deleteDirectory|cleanDirectory)$|^fs-extra\.(remove|emptyDir)(Sync)?$/,
     (call, program) => remove(call, program, true),

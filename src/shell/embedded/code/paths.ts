@@ -2,7 +2,7 @@ import { literal } from "../../invocation.ts";
 import { unknownVariable } from "../../variables.ts";
 import type { Program } from "./program.ts";
 import type { Rule } from "./rules.ts";
-import { type CodeCall, joined, textValue, type Value } from "./value.ts";
+import { type CodeCall, joined, narrowGlob, textValue, type Value } from "./value.ts";
 
 const NEW_TEMPORARY_PATH = "/tmp/tmp.XXXXXXXXXX";
 
@@ -42,13 +42,12 @@ function matching(...parts: (Value | undefined)[]): Partial<Value> {
   return { word: word && { ...word, glob: true } };
 }
 
-/** `if name.endswith(".tmp")` narrows the files that a loop's variable stands for. */
 function narrow({ receiver, method, args }: CodeCall): void {
-  const { word } = receiver;
-  if (!word?.glob || !word.text.endsWith("*")) return;
-  const text = args[0]?.word?.text ?? "…";
-  const pattern = /^end/.test(method) ? `*${text}` : /^start/.test(method) ? `${text}*` : `*${text}*`;
-  receiver.word = { ...word, text: word.text.slice(0, -1) + pattern };
+  narrowGlob(
+    receiver,
+    (text) => `${/^start/.test(method) ? "" : "*"}${text}${/^end/.test(method) ? "" : "*"}`,
+    args[0],
+  );
 }
 
 function format({ receiver, args }: CodeCall): Partial<Value> {
@@ -100,6 +99,13 @@ export const PATH_RULES: Rule[] = [
   }],
   [/(^|\.)(i?glob|globSync)$/, ({ receiver, args }) => matching(receiver.word && receiver, args[0])],
   [/\.rglob$/, ({ receiver, args }) => matching(receiver, textValue("**"), args[0])],
+  [/^os\.walk$/, ({ args }) => {
+    const anyName = (): Value => ({ names: [], ...matching(textValue("*")) });
+    return args[0] && { unpacked: [args[0], anyName(), anyName()] };
+  }],
+  [/^(re\.(match|search|fullmatch)|fnmatch\.fnmatch)$|\.(test|splitext|getmtime|statSync)$/, ({ args }) => {
+    for (const arg of args) narrowGlob(arg, (text) => text, undefined);
+  }],
   [/\.iterdir$/, ({ receiver }) => matching(receiver, textValue("*"))],
   [/(^|\.)(listdir|readdirSync|readdir)$/, () => matching(textValue("*"))],
   [/\.((ends|starts)[wW]ith|(end|start)_with\?|includes|match)$/, narrow],

@@ -66,6 +66,10 @@ export const PROCESS_RULES: Rule[] = [
   ],
   [/^Buffer\.from$/, ({ args }) => /^(base64|hex)/.test(args[1]?.word?.text ?? "") ? { source: "decoded" } : undefined],
   [HTTP_CLIENT, request],
+  [/^(os|process)\.kill$/, ({ args: [id, signal] }, program) => {
+    const [number = "", name = ""] = [id?.names[0], signal?.names.at(-1)];
+    if (/^\d+$/.test(number) && name !== "0") program.effect("kill", /^(9|SIGKILL)$/.test(name) ? "-9" : "-15", number);
+  }],
   [/^(get|open)$/, ({ args }) => /^https?:/.test(args[0]?.word?.text ?? "") ? { source: "download" } : undefined],
   [
     /^(socket(\.socket|\.create_connection)?|net\.(Socket|connect|createConnection)|TCPSocket\.(new|open)|fsockopen|IO\.Socket\.INET(\.new)?)$/,

@@ -29,6 +29,7 @@ export function memberOf(owner: Value, name: string, program: Program): Value {
   if (ENVIRONMENT.test(owner.names.join("."))) return environmentValue(name, program);
   const names = withName(owner.names, name);
   if (/^(__dirname|__dir__|__DIR__)$/.test(name)) return textValue(".");
+  if (name === "suffix" || (name === "name" && owner.word?.glob)) return owner;
   if (name === "parent" && owner.word) return { names, word: { ...owner.word, text: `${owner.word.text}/..` } };
   if (name === "name" && owner.names.some((part) => /Temporary/.test(part))) return owner;
   return /^stdin$/i.test(name) ? { names, source: "stdin" } : owner.fields?.get(name) ?? derived(owner, names);

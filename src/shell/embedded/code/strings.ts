@@ -5,7 +5,7 @@ export type Language = "python" | "javascript" | "ruby" | "perl" | "php";
 /** Text between quotes of any kind. */
 export interface Quoted {
   /** A `command` is run by a shell, `words` are a list, and a `pattern` is a regular expression. */
-  use: "text" | "command" | "words" | "pattern";
+  use: "text" | "command" | "words" | "glob" | "pattern";
   body: string;
   /** Escapes are left as they are. */
   isRaw?: boolean;
@@ -17,6 +17,7 @@ const PYTHON_OPENER = /([rbfu]{0,2})("""|'''|"|')/iy;
 const PERL_OPENER = /(q[qwxr]?|m|s|tr|y)([^\w\s,;=)\]}>])/y;
 const RUBY_OPENER = /%([qQwWixr]?)([([{|!/])/y;
 const HEREDOC_OPENER = /<<<?[-~]?(['"]?)([A-Z_]{1,40})\1/y;
+const PERL_GLOB = /<[\w.\/~$-]{0,200}\*[\w.\/*-]{0,200}>/y;
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}", "<": ">" };
 const USES: Record<string, Quoted["use"]> = { "": "text", q: "text", Q: "text", x: "command", w: "words", W: "words" };
 
@@ -86,6 +87,7 @@ export function readQuoted(text: string, at: number, language: Language, expects
   if (text[at] === "'" || text[at] === '"') return delimited(text, at, "text", text[at] === '"' && !isJavaScript);
   if (text[at] === "`") return delimited(text, at, isJavaScript ? "text" : "command", true);
   if (text[at] === "/") return expectsValue && language !== "php" ? regularExpression(text, at) : undefined;
+  if (language === "perl" && matchAt(PERL_GLOB, text, at)) return delimited(text, at, "glob", true);
   if (text[at] === "<") return isJavaScript ? undefined : heredoc(text, at);
   if (language === "ruby") return expectsValue || /[a-zA-Z]/.test(text[at + 1]) ? rubyQuote(text, at) : undefined;
   return language === "perl" ? perlQuote(text, at) : undefined;

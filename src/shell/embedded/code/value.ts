@@ -16,6 +16,10 @@ export interface Value {
   file?: Word;
   /** The environment variable whose value it is. */
   variable?: string;
+  /** The file that was emptied to open it, as long as no variable keeps it for writing. */
+  emptied?: Word;
+  /** What each of several names gets, as in `for folder, _, files in …`. */
+  unpacked?: Value[];
   /** It is a query that some condition has narrowed. */
   isFiltered?: boolean;
 }
@@ -70,6 +74,13 @@ export function joined(parts: Value[], separator: string): Value {
     return { names: [], word: isReadable ? joinWords(words, separator) : undefined, source, file };
   };
   return list ? { names: [], items: list.items!.map(join), source, file } : join();
+}
+
+/** A test such as `name.endswith(".tmp")` narrows the files that a loop's variable stands for. */
+export function narrowGlob(value: Value, pattern: (text: string) => string, test: Value | undefined): void {
+  const { word } = value;
+  if (!word?.glob || !word.text.endsWith("*")) return;
+  value.word = { ...word, text: word.text.slice(0, -1) + pattern(test?.word?.text ?? "…") };
 }
 
 /** A named argument, given as such or in an object of options. */
