@@ -4,7 +4,7 @@ programs:
 checks:
   - id: database:drop_database
     severity: Critical
-    match: { program: <sql>, subcommand: [drop database|catalog, drop pluggable database] }
+    match: { program: <sql>, subcommand: [drop database|catalog, drop pluggable database, remove database|namespace] }
     description: Deletes a database with all of its tables and rows.
     alternative_info: Take a dump first, or rename the database and drop it once nothing has missed it.
     examples:
@@ -16,7 +16,7 @@ checks:
   - id: database:drop_table
     severity: Critical
     match:
-      - { program: <sql>, subcommand: [drop table|tables|columnfamily, drop external|foreign|iceberg|dynamic table] }
+      - { program: <sql>, subcommand: [drop table|tables|columnfamily, drop external|foreign|iceberg|dynamic table, remove table] }
     description: Deletes a table and every row in it.
     alternative_info: Rename the table with ALTER TABLE, and drop it once nothing has missed it.
     examples:

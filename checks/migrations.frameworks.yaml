@@ -12,6 +12,7 @@ checks:
     match:
       - program: rails
         operand: '(app:)?db:(drop|reset|purge|truncate_all|migrate:reset|seed:replant)(:\w+)?'
+        no_operand: g|generate
         unless: usesTestDatabase
     description: Drops the application's database, or empties all of its tables.
     alternative: rails db:migrate
@@ -209,6 +210,7 @@ checks:
     match:
       - program: drush
         subcommand: "** sql:drop|sql-drop|sql:create|sql-create|sql:sync|sql-sync|site:install|site-install|si|sin"
+        no_arg: help
     description: Drops every table of a Drupal site, or replaces them with another site's.
     alternative: drush sql:dump
     alternative_info: Keeps a copy first.

@@ -16,7 +16,7 @@ checks:
       pass: ["psql -c '\\dt'"]
   - id: psql:dropdb
     severity: Critical
-    match: { program: dropdb, min_operands: 1 }
+    match: { program: dropdb, min_operands: 1, unless: dropsOwnDatabase }
     description: Deletes a PostgreSQL database with all of its tables.
     alternative: pg_dump -Fc <database> -f <file>
     alternative_info: Keeps a copy that pg_restore can bring back.

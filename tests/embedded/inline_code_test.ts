@@ -3,6 +3,10 @@ import { World } from "../support/world.ts";
 import { misjudged } from "./misjudged.ts";
 
 const DESTRUCTIVE = [
+  'python -c "import json,os; print(json.dumps(dict(os.environ)))"',
+  "python -c \"import redis; r=redis.from_url(u); [r.delete(k) for k in r.scan_iter('*')]\"",
+  "python -c \"import git; git.Repo('.').git.reset('--hard')\"",
+  "python -c \"import pandas as pd; pd.DataFrame().to_sql('users', e, if_exists='replace')\"",
   "bundle exec rails r 'ActiveRecord::Base.connection.execute(\"TRUNCATE users\")'",
   "rails runner 'User.all.each(&:destroy)'",
   "rails runner 'User.find_each { |u| u.destroy }'",
@@ -58,6 +62,10 @@ const DESTRUCTIVE = [
 ];
 
 const HARMLESS = [
+  "python - <<'E'\nimport os\nopen('src/app.js.new','w').write('x')\nos.rename('src/app.js.new','src/app.js')\nE",
+  "python - <<'E'\nimport os\nfor r,d,fs in os.walk('.'):\n  for f in fs:\n    if f=='.DS_Store': os.remove(os.path.join(r,f))\nE",
+  'python -c "from decimal import *; D.truncate(2)"',
+  'python -c "from dotenv import dotenv_values; print(list(dotenv_values()))"',
   'python3 -c "l=[1]; l.remove(1); import os; print(os.getcwd())"',
   "python3 -c \"import shutil,pathlib; [shutil.rmtree(p) for p in pathlib.Path('.').rglob('__pycache__')]\"",
   "python3 -c \"import os; [os.remove(f) for f in os.listdir('.') if f.endswith('.pyc')]\"",

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { quote } from "shell-quote";
 import { host } from "../../src/machine/host.ts";
 import { readSubject } from "../../src/shell/read.ts";

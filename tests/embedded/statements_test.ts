@@ -3,6 +3,10 @@ import { World } from "../support/world.ts";
 import { misjudged } from "./misjudged.ts";
 
 const DESTRUCTIVE = [
+  'go run github.com/pressly/goose/v3/cmd/goose@latest postgres "$U" reset',
+  "docker run --rm flyway/flyway -url=x clean",
+  "surreal sql --ns a --db b <<< 'REMOVE TABLE users;'",
+  "heroku redis:cli -a shop <<< FLUSHALL",
   'psql -c "DELETE FROM public.\\"Users\\""',
   'psql -h db -c "WITH d AS (DELETE FROM orders RETURNING *) SELECT count(*) FROM d"',
   "psql -c \"DO \\$\\$ DECLARE r record; BEGIN FOR r IN SELECT tablename FROM pg_tables LOOP EXECUTE 'DROP TABLE ' || quote_ident(r.tablename); END LOOP; END \\$\\$\"",
@@ -41,6 +45,10 @@ const DESTRUCTIVE = [
 ];
 
 const HARMLESS = [
+  "createdb tmp_x && psql tmp_x -f a.sql && dropdb tmp_x",
+  "drush help sql:drop",
+  "rails g migration db:drop",
+  'redis-cli del "lock:$(hostname)"',
   'psql -c "BEGIN; DELETE FROM users; ROLLBACK;"',
   'psql -c "CREATE TEMP TABLE t AS SELECT 1; DROP TABLE t"',
   'psql -c "SELECT * FROM a FOR UPDATE"',

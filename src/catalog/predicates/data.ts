@@ -1,3 +1,4 @@
+import { LISTED_KEYS } from "../../shell/embedded/redis.ts";
 import { reachesEveryRow } from "../../shell/embedded/sql/filter.ts";
 import { MAX_STATEMENT_FILE_BYTES } from "../../shell/embedded/statement.ts";
 import { type Invocation, upstream, type Word } from "../../shell/invocation.ts";
@@ -7,6 +8,7 @@ import type { Predicate } from "../finding.ts";
 
 const TEST_ENVIRONMENT = /^test(ing)?$/;
 const ENVIRONMENT_VARIABLES = ["RAILS_ENV", "RACK_ENV", "MIX_ENV", "NODE_ENV", "APP_ENV"];
+const MAX_SEARCHED_INVOCATIONS = 500;
 const DUMP_NAME = /dump|backup|snapshot|\.(bak|gz|bz2|xz|zst)$/i;
 
 export const touchesEveryRow: Predicate = ({ operands }) => reachesEveryRow(operands.map(({ text }) => text));
@@ -38,9 +40,16 @@ export const loadsUnreadDump: Predicate = ({ invocation, args }, { machine }) =>
     return DUMP_NAME.test(file.text) && (size === undefined || size > MAX_STATEMENT_FILE_BYTES);
   });
 
-/** The keys come from a listing or a variable, not from the line. */
+/** The keys come from a listing, not from the line. */
 export const namesUnknownKeys: Predicate = ({ operands }) =>
-  operands.some(({ known, text, sources }) => !known && (text === "$(KEYS)" || sources !== undefined));
+  operands.includes(LISTED_KEYS) || upstream(operands).some(({ program }) => /^(\w+-cli|iredis|cat)$/.test(program));
+
+/** The line has made the database that it drops. */
+export const dropsOwnDatabase: Predicate = ({ invocation, operands }, { invocations }) =>
+  invocations.length <= MAX_SEARCHED_INVOCATIONS &&
+  invocations.slice(0, invocations.indexOf(invocation)).some((earlier) =>
+    earlier.program === "createdb" && callOf(earlier).operands.at(-1)?.text === operands.at(-1)?.text
+  );
 
 const NOT_A_COLUMN =
   /^(constraint|index|key|primary|foreign|check|partition|part|detached|default|not|identity|expression|projection)$/i;

@@ -8,13 +8,16 @@ const VALUES = ("-h -p -s -a -u -r -i -n -d -D -t -X --user --pass --sni --cacer
   "--pattern --count --eval --cluster --pipe-timeout --tls-ciphers").split(" ");
 const LUA_CALL = /redis\.p?call\(\s{0,9}['"](\w+)['"](?:\s{0,9},\s{0,9}['"]([^'"]{0,200})['"])?/g;
 
+/** Stands for the keys that a program has asked the server to list. */
+export const LISTED_KEYS: Word = { text: "$(KEYS)", known: false };
+
 function readLua(script: string, launcher: Launcher, changes: Changes): void {
   const calls = [...script.matchAll(LUA_CALL)];
   const listsKeys = calls.some(([, command]) => /^(keys|scan)$/i.test(command));
   for (const [, command, argument] of calls) {
     // What a script deletes after listing keys is a pattern's worth of them.
-    const target = argument ?? (listsKeys ? "$(KEYS)" : "…");
-    launcher.effect("<redis>", [literal(command), { text: target, known: argument !== undefined }], changes);
+    const target = argument === undefined && listsKeys ? LISTED_KEYS : literal(argument ?? "…");
+    launcher.effect("<redis>", [literal(command), target], changes);
   }
 }
 

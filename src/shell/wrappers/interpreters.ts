@@ -110,6 +110,16 @@ const projectTool: Unwrapper = ({ args }, launcher) => {
   if (/^(artisan|php|console|drush|wp|mysql|mariadb|psql)$/.test(args[0]?.text)) launcher.command(args);
 };
 
+const MIGRATION_TOOL =
+  /^(?:[\w.-]+\/){1,8}(flyway|liquibase|migrate|dbmate|atlas|goose|sqitch|sql-migrate)(?:[:@][\w.-]+)?$/;
+
+/** Migration tools are often run without being installed: as an image, or with `go run`. */
+const fetchedTool: Unwrapper = ({ args }, launcher) => {
+  const at = args.findLastIndex(({ text }) => MIGRATION_TOOL.test(text));
+  if (at < 0 || !args.slice(0, at).some(({ text }) => text === "run")) return;
+  launcher.command([literal(MIGRATION_TOOL.exec(args[at].text)![1]), ...args.slice(at + 1)]);
+};
+
 /** An interpreter's script is a program in its own right: `python manage.py flush` runs `manage.py flush`. */
 export const INTERPRETERS: Record<string, Unwrapper> = {
   "python py pypy ipython": python,
@@ -127,5 +137,6 @@ export const INTERPRETERS: Record<string, Unwrapper> = {
   rails: frameworkConsole("ruby", /^(runner|r|console|c)$/),
   artisan: frameworkConsole("php", /^tinker$/, ["--execute"]),
   "wp drush": frameworkConsole("php", /^(eval|ev|php[:-]eval)$/),
+  "go docker podman": fetchedTool,
   "sail symfony ddev lando": projectTool,
 };

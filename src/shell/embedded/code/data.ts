@@ -1,8 +1,9 @@
 import { readCypher } from "../cypher.ts";
+import { LISTED_KEYS } from "../redis.ts";
 import { isScratchDatabase } from "../statement.ts";
 import type { Program } from "./program.ts";
 import type { Rule } from "./rules.ts";
-import { type CodeCall, isEmptyFilter, isTrue, optionOf, type Value } from "./value.ts";
+import { type CodeCall, isEmptyFilter, isTrue, optionOf, type Value, wordsOf } from "./value.ts";
 
 const MONGO_DRIVER = /^(pymongo|motor|mongodb|mongoose|Mongo\w*)\b/;
 const SDKS: [provider: string, root: RegExp][] = [
@@ -109,6 +110,11 @@ export const DATA_RULES: Rule[] = [
     /\.(exec|execute\w*|exec_\w+|query|run|raw|sql|do|prepare|statement|unprepared|unsafe|command|\$(execute|query)Raw\w*)$|^(sql|postgres)$/,
     runStatement,
   ],
+  [/^redis\b.*\.(keys|scan_iter)$/i, () => ({ word: LISTED_KEYS })],
+  [/^redis\b.*\.(del|delete|unlink)$/i, ({ args }, program) => program.effect("<redis>", "DEL", ...wordsOf(args[0]))],
+  [/\.to_sql$/, (call, program) => {
+    if (optionOf(call, "if_exists")?.word?.text === "replace") ormEffect("drop", call, program);
+  }],
   [/\.(flushall|flushdb)$/i, ({ method }, program) => program.effect("<redis>", method.toUpperCase())],
   [
     /\.(drop\w*|delete_?[mM]any|update_?[mM]any|remove\w*|update|(run|admin)Command|command|shutdownServer|stepDown|reconfig|fsyncLock|renameCollection)$/,
@@ -129,7 +135,8 @@ export const DATA_RULES: Rule[] = [
   bulk(
     "delete",
     /^(App\.Models\.)?[A-Z]\w*\.(\w+\.)?truncate$|^knex\b.*\.truncate$|\.truncate_tables$/,
-    ({ path }) => !/^(File|Deno)\./.test(path),
+    ({ path, args }) =>
+      !/^(File|Deno)\./.test(path) && (args.length === 0 || /_tables$/.test(path) || !args[0].names[0]),
   ),
   bulk(
     "delete",

@@ -22,6 +22,7 @@ function remove(call: CodeCall, program: Program, isRecursive: boolean): void {
 function write(target: Value | undefined, content: Value | undefined, program: Program): void {
   const path = target?.word;
   if (!path?.known || path.glob) return;
+  program.writtenFiles.add(path.text);
   if (content?.word?.text === "") program.effect("truncate", "-s", "0", path);
   else program.effect("<write>", path);
 }
@@ -52,7 +53,10 @@ export const FILE_RULES: Rule[] = [
     if (receiver.emptied) write(textValue(receiver.emptied), args[0] ?? textValue(""), program);
   }],
   [/^(shutil\.move|os\.rename|fs\.renameSync|FileUtils\.mv|File\.rename)$/, ({ args: [from, to] }, program) => {
-    if (from?.word?.known && to?.word?.known) program.effect("mv", "--", from.word, to.word);
+    if (!from?.word?.known || !to?.word?.known) return;
+    // Moving its own output into place is how careful code writes a file.
+    if (program.writtenFiles.has(from.word.text)) write(to, undefined, program);
+    else program.effect("mv", "--", from.word, to.word);
   }],
   [/^(os\.chmod|fs\.chmodSync)$/, ({ args: [target, mode] }, program) => {
     const digits = /^0o?([0-7]+)$/.exec(mode?.names[0] ?? "")?.[1];

@@ -85,9 +85,11 @@ export const PATH_RULES: Rule[] = [
     ({ args }, program) => args[0]?.word && environmentValue(args[0].word.text, program),
   ],
   [
-    /^(str|String|list|sorted|dict|repr|bytes|text|sqlalchemy\.(sql\.)?text|(textwrap\.)?dedent)$|\.(SQL|quote)$|^(json|JSON|yaml|YAML)\.\w+$|(^|\.)(abspath|realpath|normpath|fspath|json_decode|decompress)$/,
-    ({ args }) => contents(args[0]),
+    /^(str|String|dict|repr|bytes|text|sqlalchemy\.(sql\.)?text|(textwrap\.)?dedent)$|\.(SQL|quote)$|^(json|JSON|yaml|YAML)\.\w+$|(^|\.)(abspath|realpath|normpath|fspath|json_decode|decompress)$/,
+    ({ args }) => ({ ...contents(args[0]), names: args[0]?.names ?? [] }),
   ],
+  // A list made from a dictionary has only its keys.
+  [/^(list|sorted)$/, ({ args }) => ({ ...contents(args[0]), file: undefined })],
   [/\.(resolve|absolute|as_posix|to_s|toString|strip|trim|filter|select|squish)$/, ({ receiver }) => {
     return receiver.word || receiver.items ? contents(receiver) : undefined;
   }],

@@ -66,6 +66,7 @@ export const PROCESS_RULES: Rule[] = [
   ],
   [/^Buffer\.from$/, ({ args }) => /^(base64|hex)/.test(args[1]?.word?.text ?? "") ? { source: "decoded" } : undefined],
   [HTTP_CLIENT, request],
+  [/^git\.Repo\.git\.\w+$/, ({ method, args }, program) => program.effect("git", method, ...args.map(wordOf))],
   [/^(os|process)\.kill$/, ({ args: [id, signal] }, program) => {
     const [number = "", name = ""] = [id?.names[0], signal?.names.at(-1)];
     if (/^\d+$/.test(number) && name !== "0") program.effect("kill", /^(9|SIGKILL)$/.test(name) ? "-9" : "-15", number);

@@ -22,6 +22,7 @@ export class Program {
   readonly variables = new Map<string, Value>();
   /** Things that it has been seen to do which matter only together, such as opening a socket. */
   readonly traits = new Set<"socket" | "shell" | "scratch database" | "real database" | "runs stdin">();
+  readonly writtenFiles = new Set<string>();
   readonly sql: SqlSession;
   /** Where the call that is being judged stands. */
   position = 0;

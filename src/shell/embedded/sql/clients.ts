@@ -131,6 +131,8 @@ export const SQL_CLIENTS: Record<string, Unwrapper> = {
   "impala-shell": sqlClient({ text: "-q --query", file: "-f --query_file", dialect: NO_TRANSACTIONS }),
   "crash cbq": sqlClient({ text: "-c --command -s --script", dialect: NO_TRANSACTIONS }),
   influx: sqlClient({ text: "-execute", style: "single-dash", dialect: NO_TRANSACTIONS }),
+  surreal: sqlClient({ command: /^sql\b/ }),
+  dbsqlcli: sqlClient({ text: "-e --execute", dialect: NO_TRANSACTIONS }),
   dolt: sqlClient({ command: /^sql\b/, text: "-q --query", file: "--file", dialect: MYSQL }),
   wrangler: sqlClient({ command: /\bd1 execute\b/, text: "--command", file: "--file", inert: "--local" }),
   bq: sqlClient({ command: /\bquery\b/, operands: true, inert: "--dry_run", dialect: WAREHOUSE }),
