@@ -42,6 +42,7 @@ export const redisConsole: Unwrapper = ({ args }, launcher) => {
   if (!/^redis(:cli| connect)\b/.test(args.slice(0, 2).map(({ text }) => text).join(" "))) return;
   for (const content of launcher.input(MAX_STATEMENT_FILE_BYTES)) runLines(content, launcher);
 };
+redisConsole.needs = ["redis*"];
 
 export const redisClient: Unwrapper = ({ args }, launcher) => {
   const parsed = new Arguments(args, { values: VALUES, ordered: true });

@@ -119,6 +119,7 @@ const fetchedTool: Unwrapper = ({ args }, launcher) => {
   if (at < 0 || !args.slice(0, at).some(({ text }) => text === "run")) return;
   launcher.command([literal(MIGRATION_TOOL.exec(args[at].text)![1]), ...args.slice(at + 1)]);
 };
+fetchedTool.needs = ["run"];
 
 /** An interpreter's script is a program in its own right: `python manage.py flush` runs `manage.py flush`. */
 export const INTERPRETERS: Record<string, Unwrapper> = {

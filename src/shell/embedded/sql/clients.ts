@@ -11,6 +11,8 @@ import type { SqlDialect } from "./tokens.ts";
 interface SqlClient {
   /** For a program that does much else: a pattern for its operands, joined by blanks. */
   command?: RegExp;
+  /** Words, one of which every such command has, so that the shortcut can pass the others. */
+  needs?: string;
   /** Options whose value is SQL, or the name of a file of it. */
   text?: string;
   file?: string;
@@ -49,7 +51,7 @@ function isScratchFile(database: Word | undefined, { cwd }: Invocation, launcher
 }
 
 export function sqlClient(client: SqlClient): Unwrapper {
-  return (invocation, launcher) => {
+  const unwrapper: Unwrapper = (invocation, launcher) => {
     const [text, file] = [names(client.text), names(client.file)];
     const values = [...text, ...file, ...names(client.values)];
     // A password stands right after `-p`, and its letters are not options.
@@ -74,6 +76,8 @@ export function sqlClient(client: SqlClient): Unwrapper {
     for (const content of contents) session.run(content);
     session.commit();
   };
+  unwrapper.needs = client.needs?.split(" ");
+  return unwrapper;
 }
 
 export const SQL_CLIENTS: Record<string, Unwrapper> = {
@@ -134,18 +138,35 @@ export const SQL_CLIENTS: Record<string, Unwrapper> = {
   surreal: sqlClient({ command: /^sql\b/ }),
   dbsqlcli: sqlClient({ text: "-e --execute", dialect: NO_TRANSACTIONS }),
   dolt: sqlClient({ command: /^sql\b/, text: "-q --query", file: "--file", dialect: MYSQL }),
-  wrangler: sqlClient({ command: /\bd1 execute\b/, text: "--command", file: "--file", inert: "--local" }),
+  wrangler: sqlClient({
+    needs: "execute",
+    command: /\bd1 execute\b/,
+    text: "--command",
+    file: "--file",
+    inert: "--local",
+  }),
   bq: sqlClient({ command: /\bquery\b/, operands: true, inert: "--dry_run", dialect: WAREHOUSE }),
   turso: sqlClient({ command: /^db shell\b/, operands: true }),
   pscale: sqlClient({ command: /^shell\b/, dialect: MYSQL }),
-  heroku: sqlClient({ command: /\bpsql\b/, text: "-c --command", file: "-f --file", values: "-a -r" }),
-  "fly flyctl": sqlClient({ command: /^(postgres|pg|mpg) connect\b/ }),
-  supabase: sqlClient({ command: /\bdb (query|execute)\b/, text: "--sql", file: "-f --file", operands: true }),
+  heroku: sqlClient({ needs: "*psql", command: /\bpsql\b/, text: "-c --command", file: "-f --file", values: "-a -r" }),
+  "fly flyctl": sqlClient({ needs: "connect", command: /^(postgres|pg|mpg) connect\b/ }),
+  supabase: sqlClient({
+    needs: "query execute",
+    command: /\bdb (query|execute)\b/,
+    text: "--sql",
+    file: "-f --file",
+    operands: true,
+  }),
   aws: sqlClient({
+    needs: "*execute-statement start-query-* query",
     command: /\b(rds-data|redshift-data|athena|dynamodb|timestream-query) (\S*execute-statement|start-query-|query$)/,
     text: "--sql --sqls --query-string --statement",
   }),
-  gcloud: sqlClient({ command: /\b(spanner databases (execute-sql|ddl update)|sql connect)\b/, text: "--sql --ddl" }),
+  gcloud: sqlClient({
+    needs: "execute-sql ddl connect",
+    command: /\b(spanner databases (execute-sql|ddl update)|sql connect)\b/,
+    text: "--sql --ddl",
+  }),
   prisma: sqlClient({ command: /\bdb execute\b/, file: "--file" }),
   wp: sqlClient({ command: /^db (query|cli)\b/, operands: true, dialect: MYSQL }),
   drush: sqlClient({ command: /\bsql([:-](query|cli)|q|c)\b/, file: "--file", operands: true, dialect: MYSQL }),
