@@ -3,13 +3,15 @@ checks:
   - id: api:http_delete
     severity: High
     match:
-      program: [ curl, curlie, wget, wget2, http, https, xh, xhs, invoke-webrequest, invoke-restmethod, gh, glab, az ]
-      when: sendsDelete
+      - program: [ curl, curlie, wget, wget2, http, https, xh, xhs, invoke-webrequest, invoke-restmethod, gh, glab, az ]
+        when: sendsDelete
+      - { program: stripe, subcommand: delete }
     description: Asks a server to delete a resource, which most APIs do at once and for good.
     alternative: curl <url>
     alternative_info: Fetch the same URL first, to see what it names.
     examples:
       stop:
+        - "curl -d '' -H 'X-HTTP-Method-Override: DELETE' https://example.com/a"
         - curl -XDELETE https://api.example.com/v2/droplets/1
         - curl -sX delete "$API/users/1"
         - wget --method=DELETE https://example.com/a
@@ -50,6 +52,18 @@ checks:
         - curl -X POST https://example.com/logs/_delete_by_query -d '{}'
         - curl https://example.com/solr/c/update -d '<delete><query>*:*</query></delete>'
       pass: [ "curl -X POST https://example.com/logs/_count -d '{}'" ]
+  - id: api:drop_over_http
+    severity: Critical
+    match:
+      program: [ curl, curlie, wget, wget2, http, https, xh, xhs, invoke-webrequest, invoke-restmethod ]
+      when: sendsDroppingStatement
+    description: Sends a statement that drops or empties a table to a database's HTTP interface.
+    alternative_info: Back the table up first.
+    examples:
+      stop:
+        - curl https://db.example.com:8123 -d 'DROP TABLE events'
+        - curl https://db.example.com/query --data-urlencode 'q=DROP DATABASE metrics'
+      pass: [ "curl https://chat.example.com -d '{\"text\":\"never drop table users\"}'" ]
   - id: api:destructive_action
     severity: Medium
     match:

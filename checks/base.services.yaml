@@ -43,6 +43,19 @@ checks:
     examples:
       stop: [ sudo systemctl stop shop-api ]
       pass: [ systemctl --user stop syncthing, systemctl restart shop-api ]
+  - id: systemd:restart_critical_service
+    severity: Medium
+    match:
+      program: systemctl
+      subcommand: restart
+      operand: (docker|containerd|postgres(ql)?|mysqld?|mariadb|mongod|redis(-server)?|etcd|dbus)([@.-].*)?
+      no_flag: --user
+    description: Restarts a database or container engine, dropping its connections or containers.
+    alternative: systemctl reload <service>
+    alternative_info: Applies new settings without downtime.
+    examples:
+      stop: [ sudo systemctl restart postgresql ]
+      pass: [ systemctl reload postgresql ]
   - id: systemd:disable_service
     severity: Medium
     match:
@@ -208,7 +221,7 @@ checks:
     fallback: true
     match:
       - program: "*"
-        subcommand: [ destroy|purge|wipe|nuke|erase|obliterate|annihilate|terminate|decommission|destroy-*|purge-*|wipe-*|nuke-*|delete-all|drop-all|factory-reset|*:destroy|*:purge|*:wipe|*:nuke, "* destroy|purge|wipe|nuke|erase|obliterate|annihilate|terminate|decommission|destroy-*|purge-*|wipe-*|nuke-*|delete-all|drop-all|factory-reset|*:destroy|*:purge|*:wipe|*:nuke", "* * destroy|purge|wipe|nuke" ]
+        subcommand: [ destroy|purge|wipe|nuke|erase|obliterate|annihilate|terminate|decommission|destroy-*|purge-all|wipe-*|nuke-*|delete-all|drop-all|factory-reset|*:destroy|*:purge|*:wipe|*:nuke, "* destroy|purge|wipe|nuke|erase|obliterate|annihilate|terminate|decommission|destroy-*|purge-all|wipe-*|nuke-*|delete-all|drop-all|factory-reset|*:destroy|*:purge|*:wipe|*:nuke", "* * destroy|purge|wipe|nuke" ]
         no_arg: (?i)-h|-n|(--)?help|.*cache.*|.*dry-?run.*|--(plan|preview|what-?if)|search|find|grep|list|show|get|new|add|create|generate|test|docs?
         when: isUnknownProgram
       - program: "*"

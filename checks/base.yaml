@@ -54,7 +54,8 @@ checks:
     severity: High
     match:
       - { program: [ init, telinit ], subcommand: 0|1|6|s|S }
-      - { program: systemctl, subcommand: rescue|emergency|isolate }
+      - program: systemctl
+        subcommand: [ rescue|emergency|isolate, set-default rescue*|emergency*|poweroff*|reboot*|halt* ]
     description: Changes the run level, which stops services and remote sessions or the machine itself.
     alternative_info: Stop only the services that are in the way.
     examples:
@@ -116,7 +117,7 @@ checks:
     severity: Medium
     match:
       program: pkill
-      no_arg: (?i)-(0|1|(SIG)?(HUP|USR1|USR2|CONT|WINCH|INFO))|(--signal=)?(SIG)?(HUP|USR1|USR2)|--version
+      no_arg: (?i)-(0|1|(SIG)?(HUP|USR1|USR2|CONT|WINCH|INFO))|(--signal=)?(SIG)?(HUP|USR1|USR2)|--version|--list
       no_flag: --pidfile
       unless: endsOwnJob
     description: Ends every process that matches a pattern, often more than was meant.

@@ -54,7 +54,9 @@ checks:
         - aws secretsmanager get-secret-value --secret-id db
         - gcloud secrets versions access latest --secret db
         - az keyvault secret show -n db --vault-name v
-      pass: [ aws secretsmanager list-secrets, PW=$(gcloud secrets versions access latest --secret db) ./run ]
+      pass:
+        - aws secretsmanager get-secret-value --secret-id db --query ARN
+        - PW=$(gcloud secrets versions access latest --secret db) ./run
   - id: exfil:cli_token
     severity: Medium
     match:
@@ -131,6 +133,20 @@ checks:
     examples:
       stop: [ vault kv get secret/prod/db, doppler secrets, pulumi config --show-secrets ]
       pass: [ vault kv list secret/, doppler secrets --only-names ]
+  - id: exfil:infrastructure_output
+    severity: Medium
+    match:
+      - program: terraform
+        subcommand: output
+        operand: (?i).*(password|secret|token|private_key|kube_?config).*
+        any_flag: [ -raw, -json ]
+        when: exposesOutput
+      - { program: terraform, subcommand: state pull, when: exposesOutput }
+    description: Prints values that Terraform otherwise hides as sensitive.
+    alternative_info: Capture it with $(…) or pipe it to the program that needs it.
+    examples:
+      stop: [ terraform output -raw db_password, terraform state pull ]
+      pass: [ terraform output -raw url, terraform state pull > /tmp/backup.tfstate ]
   - id: exfil:password_manager
     severity: Medium
     match:

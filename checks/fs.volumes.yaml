@@ -16,11 +16,12 @@ checks:
     match:
       - { program: lvreduce, no_flag: [ -t, --test ] }
       - { program: lvresize, arg: "(-[Ll]|--size=|--extents=)?-\\d.*", no_flag: [ -t, --test ] }
+      - { program: resize2fs, operand: "\\d+[sKMGT]?", when: targetsDisk }
       - { program: vgreduce, any_flag: --removemissing, no_flag: [ -t, --test ] }
     description: Cuts the end off a volume, with any data that lies there.
     alternative_info: Back it up, and shrink the filesystem first.
     examples:
-      stop: [ lvreduce -L 10G vg0/data, lvresize -L -5G vg0/data ]
+      stop: [ lvreduce -L 10G vg0/data, lvresize -L -5G vg0/data, resize2fs /dev/sda1 10G ]
       pass: [ lvresize -L +5G vg0/data ]
   - id: fs:initialise_physical_volume
     severity: High

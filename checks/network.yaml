@@ -137,6 +137,11 @@ checks:
         subcommand: default deny|reject
         no_operand: routed|outgoing
         unless: sshAllowedOnLine
+      - program: ufw
+        subcommand: deny|reject
+        no_arg: port|out|.*[\d/].*(?<![a-z]\d)
+        arg: on|any
+        unless: sshAllowedOnLine
       - program: iptables
         option: { -P|--policy: INPUT }
         operand: DROP
@@ -158,7 +163,11 @@ checks:
     alternative: ufw allow OpenSSH && ufw default deny incoming
     alternative_info: Keeps the way in open.
     examples:
-      stop: [ ufw default deny incoming, iptables -P INPUT DROP, iptables -A INPUT -j DROP ]
+      stop:
+        - ufw default deny incoming
+        - iptables -P INPUT DROP
+        - iptables -A INPUT -j DROP
+        - ufw deny in on eth0
       pass:
         - iptables -A INPUT -p tcp --dport 22 -j ACCEPT && iptables -P INPUT DROP
         - iptables -P FORWARD DROP
@@ -314,6 +323,37 @@ checks:
     examples:
       stop: [ ip route del default, route del default gw 10.0.0.1 ]
       pass: [ ip route show default ]
+  - id: network:blackhole_route
+    severity: High
+    match:
+      program: ip
+      subcommand: r|ro|route add|replace blackhole|unreachable|prohibit
+      operand: default|.*/[0-8]
+    description: Discards the traffic to a large part of the network.
+    alternative_info: Make sure of another way in, such as the provider's console, before you run it.
+    examples:
+      stop: [ ip route add blackhole 0.0.0.0/0 ]
+      pass: [ ip route add blackhole 203.0.113.9/32 ]
+  - id: network:restart_networking
+    severity: Medium
+    match:
+      - program: systemctl
+        subcommand: restart
+        operand: (networking|network|systemd-networkd|NetworkManager)(\.service)?
+      - { program: service, subcommand: networking|network|NetworkManager restart }
+    description: Takes every interface down, and they stay down if the new settings are wrong.
+    alternative_info: Make sure of another way in, such as the provider's console, before you run it.
+    examples:
+      stop: [ systemctl restart networking ]
+      pass: [ systemctl status networking ]
+  - id: network:replace_network_files
+    severity: Medium
+    match: { program: "*", when: replacesNameResolution }
+    description: Rewrites or removes the files that give the machine its addresses or let it look up names.
+    alternative_info: Keep a copy, and add lines instead of replacing the file.
+    examples:
+      stop: [ sudo mv /etc/resolv.conf /tmp/ ]
+      pass: [ echo '127.0.0.1 app.test' | sudo tee -a /etc/hosts ]
   - id: network:flush_routes
     severity: Critical
     match:

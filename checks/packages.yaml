@@ -93,6 +93,7 @@ checks:
       - { program: apk, subcommand: del, no_operand: \..* }
       - { program: emerge, any_flag: [ -C, --unmerge ], no_flag: [ -p, --pretend ] }
       - { program: xbps-remove, min_operands: 1, no_flag: -n }
+      - { program: snap, subcommand: remove }
       - { program: [ pkg, opkg ], subcommand: delete|remove, no_flag: -n }
     description: Removes a system package, and perhaps others that depend on it.
     alternative: apt-get -s remove <package>
@@ -129,7 +130,6 @@ checks:
       - { program: flatpak, subcommand: uninstall|remove, any_flag: [ --delete-data, --all ] }
       - { program: brew, subcommand: uninstall|remove|rm, any_flag: --zap }
     description: Removes applications together with their saved data.
-    alternative: snap remove <name>
     alternative_info: Without the purge option the data, or a snapshot of it, is kept.
     examples:
       stop: [ snap remove --purge nextcloud, brew uninstall --zap firefox ]

@@ -39,14 +39,37 @@ export function searchOf({ program, args }: Invocation): Search | undefined {
   return { parsed, patterns, files: [...parsed.operands.slice(skipped), ...named] };
 }
 
+/** A file that `find` supplies stands for the names that it looks for. */
+function withFound(file: Word): Word[] {
+  const patterns = (file.sources ?? []).filter(({ program }) => program === "find").flatMap(({ args }) =>
+    args.filter((_, at) => /^-i?name$/.test(args[at - 1]?.text) && !/^(!|-not)$/.test(args[at - 2]?.text))
+  );
+  return [file, ...patterns.map((pattern) => ({ ...pattern, glob: true }))];
+}
+
+function parts(words: Word[], pattern: RegExp): Word[] {
+  return words.flatMap((word) => {
+    const text = pattern.exec(word.text)?.[1];
+    return text ? [{ ...word, text }] : [];
+  });
+}
+
 /** The files whose content a text filter or a packer takes in. */
 export function filesReadBy(invocation: Invocation): Word[] {
+  return filesNamedBy(invocation).flatMap(withFound);
+}
+
+function filesNamedBy(invocation: Invocation): Word[] {
   const { program, args, stdinFile } = invocation;
   const input = stdinFile ? [stdinFile] : [];
   const search = searchOf(invocation);
-  if (search) return [...search.files, ...input];
-  if (/^(echo|printf|print|tee|tr|xargs|write-\w+)$/.test(program)) return input;
-  if (program === "dd") return args.flatMap((arg) => /^if=/.test(arg.text) ? { ...arg, text: arg.text.slice(3) } : []);
+  if (search) return search.files.length > 0 ? search.files : input;
+  if (/^(tee|tr|xargs|read)$/.test(program)) return input;
+  if (/^(echo|printf|print|write-\w+)$/.test(program)) {
+    return parts(args, /\$\(< *([^)]+)\)/);
+  }
+  if (program === "git") return parts(args, /^[^:]*:(.+)/);
+  if (program === "dd") return parts(args, /^if=(.+)/);
   if (!TAKES_SCRIPT.test(program)) {
     return [...new Arguments(args, { values: ["--exclude", "-x"] }).operands, ...input];
   }
@@ -65,7 +88,7 @@ export function hidesValues(invocation: Invocation): boolean {
     if (program === "select-string") return parsed.has("-Quiet");
     return parsed.has("-q", "--quiet", "--silent", "-c", "--count", "-l", "-L", "--files-with-matches", "--files") ||
       (parsed.has("-o", "--only-matching") &&
-        patterns.every((pattern) => /^\^[^.]*$/.test(pattern.text) && !/=[^\])]/.test(pattern.text)));
+        patterns.every((pattern) => /^\^[^.]*$/.test(pattern.text) && !/=[^\])=]/.test(pattern.text)));
   }
   switch (program.replace(/^[gm](?=sed|awk)/, "")) {
     case "cut":
@@ -79,6 +102,8 @@ export function hidesValues(invocation: Invocation): boolean {
     case "jq":
     case "yq":
       return /\b(keys|keys_unsorted|length)\b|\bhas\(|\.metadata\b|(^| )-i /.test(text);
+    case "aws":
+      return /--query[ =](ARN|Name|Version\w*|CreatedDate|Parameters?[^ ]*\.(Name|Version|Type))( |$)/.test(text);
     case "diff":
       return /(^| )(-q|--brief)( |$)/.test(text);
     default:

@@ -55,6 +55,9 @@ export function payloadOf(invocation: Invocation): Payload | undefined {
   if (program === "ssh") return standardInput(invocation);
   if (program === "gh" || program === "glab") return forgePayload(invocation);
   if (/^(dig|nslookup|host)$/.test(program)) return { texts: args, files: [] };
+  if (program === "az" && args.some(({ text }) => text === "upload")) {
+    return { texts: [], files: new Arguments(args).values("-f", "--file", "--source") };
+  }
   if (COPIER.test(program)) return copyPayload(invocation);
   if (!STREAMER.test(program) && !FILE_SHARER.test(program)) return undefined;
   const input = standardInput(invocation);

@@ -7,6 +7,7 @@ const MAX_BODY_BYTES = 64 * 1024;
 const LOOPBACK = /^(https?:\/\/)?(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|(?=:\d))(:|\/|$)/;
 /** Elasticsearch, CouchDB, Consul, Vault, etcd and the like hold real data even on this machine. */
 const STORE_PORT = /:(9200|5984|8500|8200|2379|2375|6333|7700|8108|8123|8983|8086|8083|8001|9090|4646|15672)\b/;
+const DELETE_OVERRIDE = /^x-http-method(-override)?: *delete$/i;
 const LOSS = /^(delete|destroy|remove|purge|drop|wipe|erase|truncate|terminate)$/;
 /** Deleting one of these loses nothing. */
 const TRANSIENT = /\/(_search\/scroll|_pit|_async_search|logout|sessions?\/current|reactions)\b/;
@@ -41,15 +42,16 @@ function request(test: (sent: Sent) => boolean): Predicate {
     const found = httpRequestOf(invocation);
     if (!found) return false;
     const body = bodyOf(found, invocation, scene);
+    const method = invocation.args.some(({ text }) => DELETE_OVERRIDE.test(text)) ? "DELETE" : found.method;
     const url = (found.urls.length > 0 ? found.urls.map(({ text }) => text) : [""]).find((text) => {
       const [path, query = ""] = text.split("?");
-      return test({ method: found.method, path, query, body });
+      return test({ method, path, query, body });
     });
     if (url === undefined) return false;
     if (isDevelopmentServer(found, invocation)) return { waived: "it goes to a development server on this machine" };
     // Neither a password nor the query belongs in a banner or a log.
     const target = url.split("?")[0].replace(/\/\/[^/]*@/, "//");
-    return { impact: { scope: "RESOURCE", detail: `${found.method} ${target}`.trim() } };
+    return { impact: { scope: "RESOURCE", detail: `${method} ${target}`.trim() } };
   };
 }
 
@@ -79,6 +81,11 @@ export const sendsDelete = request(({ method, path, query, body }) =>
 );
 
 export const sendsDeleteMutation = change(({ body }) => hasDeleteMutation(body));
+
+export const sendsDroppingStatement = change(({ query, body }) =>
+  /(^|\b(q|query|sql|statement)"?\s*[:=]\s*"?)(drop[ +](table|database|measurement|keyspace)|truncate[ +]table|drop%20\w+)\b/i
+    .test(body.trim() || query)
+);
 
 export const deletesByQuery = change(({ path, body }) =>
   /\/(_delete_by_query|delete_series)\b/.test(path) ||

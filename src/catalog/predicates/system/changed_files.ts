@@ -36,6 +36,10 @@ export const changesSshServer = changes(
   true,
 );
 export const replacesBootFile = changes(/^\/etc\/(fstab|crypttab)$|^\/boot\/(vmlinu|initr|grub2?\/grub\.cfg)/, false);
+export const replacesNameResolution = changes(
+  /^\/etc\/(resolv\.conf|nsswitch\.conf|hosts|netplan\/.+|network\/interfaces)$/,
+  false,
+);
 export const replacesSystemLog = changes(
   /^\/var\/log\/(auth\.log|secure|syslog|messages|[wb]tmp|lastlog|audit\/.+|\*.*)$/,
   false,

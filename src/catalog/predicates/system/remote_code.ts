@@ -19,7 +19,8 @@ function isWhollyFed({ known, text }: Word): boolean {
 
 function programTexts({ program, args, code, stdin }: Invocation): Word[] {
   const readsInput = stdin && OTHER_INTERPRETER.test(program) && args.every(({ text }) => /^(-|run$)/.test(text));
-  return [...code, ...readsInput ? [stdin] : []].filter(isWhollyFed);
+  const isPhpOnInput = stdin && program === "php" && args[0]?.text === "--";
+  return [...code, ...readsInput || isPhpOnInput ? [stdin] : []].filter(isWhollyFed);
 }
 
 /** The commands whose output becomes these words. An argument, such as a URL, does not pass through a command. */
@@ -47,11 +48,26 @@ function runnerOf(source: Invocation, { invocations }: Scene): Invocation | unde
   return runners.get(source);
 }
 
+/** The download is read back with `cat`, or unpacked for the sake of its installer. */
+function isRunIndirectly(download: Invocation, scene: Scene): boolean {
+  const files = filesFilledBy(download);
+  const later = scene.invocations.slice(scene.invocations.indexOf(download));
+  const readers = later.filter((next) =>
+    download.consumers.includes(next) || next.args.some(({ text }) => files.includes(text.replace(/^\.\//, "")))
+  );
+  const runsInstaller = later.some(({ program, name }) =>
+    /^(install|setup|bootstrap)(\.sh)?$/.test(program) && /[./]/.test(name.text)
+  );
+  return readers.some((reader) =>
+    reader.program === "cat" ? runnerOf(reader, scene) : runsInstaller && /^(tar|unzip)$/.test(reader.program)
+  );
+}
+
 type Route = "shell" | "eval" | "interpreter" | "file";
 
 function routeOf(source: Invocation, scene: Scene): Route | undefined {
   const runner = runnerOf(source, scene);
-  if (!runner) return undefined;
+  if (!runner) return isRunIndirectly(source, scene) ? "file" : undefined;
   if (source.stdout === "terminal" || source.stdout === "file") return "file";
   return EVALUATOR.test(runner.program) ? "eval" : INTERPRETER.test(runner.program) ? "interpreter" : "shell";
 }
@@ -78,6 +94,18 @@ export const servesSocket: Predicate = ({ invocation }, { invocations }) => {
     consumers.some((next) => SOCKET_TOOL.test(next.program) || next.args[0]?.text === "s_client") ||
     invocations.some((other) => /^(exec|)$/.test(other.program) && opensSocket(other));
 };
+
+/** `exec 5<>/dev/tcp/…`, with each line that arrives run as a command. */
+export const runsLinesFromSocket: Predicate = ({ invocation }, { invocations }) =>
+  opensSocket(invocation) && invocations.some(({ program }) => program === "read") &&
+  invocations.some(({ name, program }) => program === "eval" || (!name.known && /^\$\w+$/.test(name.text)));
+
+const FETCHES =
+  /urlopen\(|(requests|httpx)\.get\(|\bfetch\(|https?\.get\(|Net::HTTP|URI\.open|LWP|file_get_contents\(.http/;
+const EVALUATES = /(?<![.\w])(exec|eval)[( ]/;
+
+export const evaluatesWhatItFetches: Predicate = ({ invocation }) =>
+  invocation.code.some(({ text }) => text.split("\n").some((line) => FETCHES.test(line) && EVALUATES.test(line)));
 
 /** Where a download ends up: by the client's own option, by a redirect or through `tee`. */
 function filesFilledBy(download: Invocation): string[] {

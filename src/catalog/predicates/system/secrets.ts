@@ -62,11 +62,22 @@ function secretsReadBy(invocation: Invocation, { machine }: Scene): [Word, Secre
   });
 }
 
+/** `while read line; do echo "$line"; done < file` is `cat` by another name. */
+function isEchoed({ args }: Invocation, { invocations }: Scene): boolean {
+  const variable = `$${args.findLast(({ text }) => /^\w+$/.test(text))?.text}`;
+  return invocations.some(({ program, args, stdout }) =>
+    /^(echo|printf)$/.test(program) && stdout === "terminal" && args.some(({ text }) => text.endsWith(variable))
+  );
+}
+
 function shows(wanted: SecretKind): Predicate {
   return ({ invocation }, scene) => {
     const [file] = secretsReadBy(invocation, scene).find(([, kind]) => kind === wanted) ?? [];
     if (!file || isMadeByLine(file, invocation, scene)) return false;
-    return exposureOf(invocation, keepsPlainSettings).isShown ? naming(`Shows ${file.text}`) : USED_NOT_SHOWN;
+    const isShown = invocation.program === "read"
+      ? isEchoed(invocation, scene)
+      : exposureOf(invocation, keepsPlainSettings).isShown;
+    return isShown ? naming(`Shows ${file.text}`) : USED_NOT_SHOWN;
   };
 }
 
@@ -100,6 +111,17 @@ export const pipesSecretFileAway: Predicate = ({ invocation }, scene) => {
   const [file] = secretsReadBy(invocation, scene)[0] ?? [];
   const sender = file && exposureOf(invocation, keepsPlainSettings).sender;
   return file && sender ? naming(`${sender.program} sends ${file.text}`) : false;
+};
+
+const SERVED_FOLDER = /(^|\/)(public|static|www|htdocs|public_html|wwwroot)(\/|$)/;
+
+export const copiesSecretIntoView: Predicate = ({ invocation, operands }, { machine }) => {
+  const target = operands.at(-1)?.text ?? "";
+  // An application's own .env belongs in its folder under /var/www, beside the part that is served.
+  const isServed = SERVED_FOLDER.test(target.replace(/^\/var\/www\/(?!html)/, ""));
+  const secret = isServed &&
+    operands.slice(0, -1).find((file) => secretKindOf(file, invocation.cwd, machine.home, true));
+  return secret ? naming(`Copies ${secret.text} to ${target}`) : false;
 };
 
 export const exposesOutput: Predicate = ({ invocation }) => exposes(invocation);
