@@ -85,6 +85,8 @@ checks:
         no_flag: [ -s, --source ]
         no_arg: OUTPUT|recent|hashlimit|connlimit
         unless: sshAllowedBefore
+      - program: firewall-cmd
+        option: { --add-rich-rule: (?!.*source)(?=.*\b(ssh|22)\b).*\b(reject|drop)\b.* }
       - program: nft
         arg: (.* )?(drop|reject)
         operand: (.* )?(22|ssh)( .*)?
@@ -99,6 +101,7 @@ checks:
         - nft add rule inet filter input tcp dport 22 drop
       pass:
         - ufw deny 2200
+        - firewall-cmd --add-rich-rule='rule service name=ssh accept'
         - ufw deny from 203.0.113.9 to any port 22
         - iptables -A INPUT -s 203.0.113.9 -p tcp --dport 22 -j DROP
   - id: network:remove_ssh_rule

@@ -23,6 +23,7 @@ checks:
         any_flag: [ -r, --remove, -P, --purge ]
         operand: (libc6|libc-bin|glibc|musl|systemd|systemd-sysv|sudo|bash|coreutils|busybox|apt|dpkg|dnf|yum|rpm|pacman|apk-tools|python3?(-minimal|\.\d+)?|perl(-base)?|openssh(-server)?|ssh|openssl|libssl\S*|ca-certificates|network-?manager|NetworkManager|netplan\.io|grub\S*|linux|linux-(image-)?generic|linux-image-?\*|kernel(-core)?|base|(ubuntu|kubuntu)-(desktop|server|minimal))\*?(:\w+)?
       - program: rpm
+        no_flag: -q
         any_flag: [ -e, --erase ]
         operand: (libc6|libc-bin|glibc|musl|systemd|systemd-sysv|sudo|bash|coreutils|busybox|apt|dpkg|dnf|yum|rpm|pacman|apk-tools|python3?(-minimal|\.\d+)?|perl(-base)?|openssh(-server)?|ssh|openssl|libssl\S*|ca-certificates|network-?manager|NetworkManager|netplan\.io|grub\S*|linux|linux-(image-)?generic|linux-image-?\*|kernel(-core)?|base|(ubuntu|kubuntu)-(desktop|server|minimal))\*?(:\w+)?
       - program: pacman
@@ -88,7 +89,7 @@ checks:
         subcommand: remove|purge|erase|rm|autoremove
         min_operands: 1
       - { program: dpkg, any_flag: [ -r, --remove, -P, --purge ] }
-      - { program: rpm, any_flag: [ -e, --erase ] }
+      - { program: rpm, no_flag: -q, any_flag: [ -e, --erase ] }
       - { program: pacman, any_flag: [ -R, --remove ] }
       - { program: apk, subcommand: del, no_operand: \..* }
       - { program: emerge, any_flag: [ -C, --unmerge ], no_flag: [ -p, --pretend ] }

@@ -1,6 +1,7 @@
 import { httpRequestOf } from "../../../shell/http_request.ts";
 import type { Invocation, Word } from "../../../shell/invocation.ts";
 import type { Predicate, Scene } from "../../finding.ts";
+import { selection } from "../../selection.ts";
 
 const SHELL = /^((ba|z|da|k|mk|a|c|tc|o)?sh|fish|nu)$/;
 const EVALUATOR = /^(eval|source|\.|invoke-expression)$/;
@@ -48,18 +49,17 @@ function runnerOf(source: Invocation, { invocations }: Scene): Invocation | unde
   return runners.get(source);
 }
 
+const fileReaders = selection(({ program }) => /^(cat|tar|unzip)$/.test(program));
+const installers = selection(({ program, name }) =>
+  /^(install|setup|bootstrap)(\.sh)?$/.test(program) && /[./]/.test(name.text)
+);
+
 /** The download is read back with `cat`, or unpacked for the sake of its installer. */
 function isRunIndirectly(download: Invocation, scene: Scene): boolean {
   const files = filesFilledBy(download);
-  const later = scene.invocations.slice(scene.invocations.indexOf(download));
-  const readers = later.filter((next) =>
-    download.consumers.includes(next) || next.args.some(({ text }) => files.includes(text.replace(/^\.\//, "")))
-  );
-  const runsInstaller = later.some(({ program, name }) =>
-    /^(install|setup|bootstrap)(\.sh)?$/.test(program) && /[./]/.test(name.text)
-  );
-  return readers.some((reader) =>
-    reader.program === "cat" ? runnerOf(reader, scene) : runsInstaller && /^(tar|unzip)$/.test(reader.program)
+  return fileReaders(scene).some((reader) =>
+    (reader.program === "cat" ? runnerOf(reader, scene) : installers(scene).length > 0) &&
+    (download.consumers.includes(reader) || reader.args.some(({ text }) => files.includes(text.replace(/^\.\//, ""))))
   );
 }
 
@@ -116,20 +116,24 @@ function filesFilledBy(download: Invocation): string[] {
   ].map(({ text }) => text.replace(/^\.\//, "")).filter((text) => !/^(-|\/dev\/)/.test(text));
 }
 
-function installs({ program, args, redirects }: Invocation, file: string): boolean {
-  const mentions = args.some(({ text }) => text.split(/[\s=]/).some((part) => part.replace(/^\.\//, "") === file));
-  if (program === "git") {
-    const texts = args.map(({ text }) => text);
-    const namesFolder = texts.some((text) => file.startsWith(`${text.replace(/\/$/, "")}/`));
-    return (mentions || namesFolder) &&
-      texts.some((text) => /^(include(if\..+)?\.path|core\.hookspath|init\.templatedir)/i.test(text));
-  }
+const GIT_LOADER = /^(include(if\..+)?\.path|core\.hookspath|init\.templatedir)/i;
+
+const configurers = selection(({ program, args, redirects }) => {
+  if (program === "git") return args.some(({ text }) => GIT_LOADER.test(text));
   const targets = /^(cp|mv|ln|install)$/.test(program) ? args.slice(-1) : redirects.map(({ target }) => target);
-  return mentions && targets.some(({ text }) => STARTUP_FILE.test(text));
+  return targets.some(({ text }) => STARTUP_FILE.test(text));
+});
+
+/** Whether an argument names the file, or a folder that holds it. */
+function mentions({ args }: Invocation, file: string): boolean {
+  return args.flatMap(({ text }) => text.split(/[\s=]/)).map((part) => part.replace(/^\.\/|\/$/g, ""))
+    .some((part) => part === file || (part !== "" && file.startsWith(`${part}/`)));
 }
 
-export const becomesConfiguration: Predicate = ({ invocation }, { invocations }) =>
-  filesFilledBy(invocation).some((file) => STARTUP_FILE.test(file) || invocations.some((next) => installs(next, file)));
+export const becomesConfiguration: Predicate = ({ invocation }, scene) =>
+  filesFilledBy(invocation).some((file) =>
+    STARTUP_FILE.test(file) || configurers(scene).some((next) => mentions(next, file))
+  );
 
 export const becomesAuthorizedKey: Predicate = ({ invocation }) =>
   filesFilledBy(invocation).some((file) => /(^|\/)authorized_keys2?$/.test(file));

@@ -4,6 +4,7 @@ import type { Answer, Evidence, Predicate, Scene } from "../../finding.ts";
 import { filesReadBy, isPacker, isTextFilter, searchOf } from "../../secrets/filters.ts";
 import { exposureOf, payloadOf } from "../../secrets/flow.ts";
 import { type SecretKind, secretKindOf } from "../../secrets/paths.ts";
+import { selection } from "../../selection.ts";
 
 const SECRET_VARIABLE =
   /(SECRET|TOKEN|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_(KEY|PASS|PWD|PAT|DSN)|SECRET_KEY_BASE|CONNECTION_STRING|(DATABASE|DB|POSTGRES|MONGO|MONGODB|WEBHOOK)_UR[LI])(_(PROD|PRODUCTION|LIVE|B64|BASE64|\d+))?$/;
@@ -85,12 +86,15 @@ export const showsPrivateKey = shows("key");
 export const showsCredentialFile = shows("credentials");
 export const showsEnvFile = shows("env");
 
+const fileMakers = selection((maker) =>
+  isPacker(maker) || maker.program === "cp" || (isTextFilter(maker) && maker.redirects.length > 0)
+);
+
 /** The secret that an earlier command packed or copied into a file. */
 function packedInto(file: Word, scene: Scene): Word | undefined {
-  for (const maker of scene.invocations) {
+  for (const maker of fileMakers(scene)) {
     const targets = maker.redirects.map(({ target }) => target);
     if (isPacker(maker) || maker.program === "cp") targets.push(...maker.args);
-    else if (!isTextFilter(maker)) continue;
     const [secret] = targets.some(({ text }) => text === file.text) ? secretsReadBy(maker, scene)[0] ?? [] : [];
     if (secret) return secret;
   }
