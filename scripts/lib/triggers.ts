@@ -1,7 +1,8 @@
 // Works out, from the catalog and the unwrappers, what a plain line must contain before the engine could object to it.
 import type { Match, ProgramGrammar } from "../../src/catalog/check.ts";
-import { A_SECRET_PATH, PREDICATE_NEEDS } from "../../src/catalog/predicate_needs.ts";
+import { A_FILE_CHANGE, A_SECRET_PATH, PREDICATE_NEEDS } from "../../src/catalog/predicate_needs.ts";
 import { SECRET_PATH_HINTS } from "../../src/catalog/secrets/paths.ts";
+import { FILE_CHANGERS } from "../../src/impact/targets.ts";
 import { unwrappersByProgram } from "../../src/shell/wrappers/index.ts";
 import type { CatalogSource } from "./catalog.ts";
 
@@ -12,6 +13,9 @@ type Needs = string[] | null;
 const SHELL_WORDS =
   "alias builtin case cd chdir coproc do done elif else end esac eval fi for function if popd pushd " +
   "select source then time trap until while and or not begin switch";
+
+/** The programs that change files only when told to. */
+const CHANGING_FLAGS: Record<string, Needs> = { sed: [" -[^ ]*i"], find: ["-delete"] };
 
 const WHOLE_WORD = "word:";
 
@@ -61,7 +65,7 @@ function matchNeeds(match: Match, grammar: ProgramGrammar): Needs {
 
 function pattern(needs: Needs): string {
   if (needs === null) return "^";
-  const distinct = [...new Set(needs)].filter((need) => need !== A_SECRET_PATH);
+  const distinct = [...new Set(needs)].filter((need) => need !== A_SECRET_PATH && need !== A_FILE_CHANGE);
   const words = distinct.filter((need) => need.startsWith(WHOLE_WORD)).map((need) => need.slice(WHOLE_WORD.length));
   const others = distinct.filter((need) => !need.startsWith(WHOLE_WORD));
   return [...words.length > 0 ? [` (${words.join("|")}) `] : [], ...others].join("|");
@@ -70,12 +74,13 @@ function pattern(needs: Needs): string {
 export function triggersModule({ checks, grammars }: CatalogSource): string {
   const needs = new Map<string, Needs[]>();
   const add = (program: string, need: Needs): void => void needs.set(program, [...needs.get(program) ?? [], need]);
+  const addWithAliases = (program: string, need: Needs): void => {
+    for (const name of [program, ...grammars[program]?.aliases ?? []]) add(name, need);
+  };
   for (const match of checks.flatMap((check) => check.match)) {
-    for (const program of match.program) {
-      const grammar = grammars[program] ?? {};
-      for (const name of [program, ...grammar.aliases ?? []]) add(name, matchNeeds(match, grammar));
-    }
+    for (const program of match.program) addWithAliases(program, matchNeeds(match, grammars[program] ?? {}));
   }
+  for (const program of FILE_CHANGERS) addWithAliases(program, CHANGING_FLAGS[program] ?? null);
   for (const [program, unwrappers] of unwrappersByProgram()) {
     for (const unwrapper of unwrappers) add(program, unwrapper.needs ? wordNeeds(unwrapper.needs) : null);
   }

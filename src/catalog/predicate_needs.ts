@@ -1,6 +1,9 @@
 /** Stands for the name of a secret file, anywhere on the line or in its directory. */
 export const A_SECRET_PATH = "<secret>";
 
+/** Stands for a program that changes files. */
+export const A_FILE_CHANGE = "<change>";
+
 const WEB_REQUEST = ["curl", "wget", "http", "xh", "invoke-", " api ", " rest "];
 
 /**
@@ -9,6 +12,13 @@ const WEB_REQUEST = ["curl", "wget", "http", "xh", "invoke-", " api ", " rest "]
  */
 export const PREDICATE_NEEDS: Record<string, readonly string[] | undefined> = {
   redirectOverwrites: [],
+  changesSshServer: [A_FILE_CHANGE],
+  replacesAccountFile: [A_FILE_CHANGE],
+  replacesAuthorizedKeys: [A_FILE_CHANGE],
+  replacesBootFile: [A_FILE_CHANGE],
+  replacesSystemLog: [A_FILE_CHANGE],
+  writesDisk: [A_FILE_CHANGE],
+  writesSysrq: [A_FILE_CHANGE],
   showsPrivateKey: [A_SECRET_PATH],
   showsCredentialFile: [A_SECRET_PATH],
   showsEnvFile: [A_SECRET_PATH],

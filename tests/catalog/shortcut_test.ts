@@ -27,6 +27,7 @@ Deno.test("everyday lines take the shortcut", () => {
     "echo done",
     "find . -name '*.go' 2>/dev/null",
     "kubectl get pods",
+    "docker ps",
   ];
   assert.deepEqual(lines.filter((line) => !routineFolders(line, "/home/dev/app")), []);
 });

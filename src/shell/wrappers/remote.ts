@@ -1,5 +1,6 @@
 import { Arguments } from "../options.ts";
 import type { Unwrapper } from "./launcher.ts";
+import { both, needing } from "./combine.ts";
 import { type Prefix, prefixed } from "./prefix.ts";
 
 const remote = (prefix: Prefix): Prefix => ({ place: "remote", ...prefix });
@@ -25,17 +26,14 @@ const KUBECTL: Prefix = remote({
 });
 
 /** The value of an option, wherever it stands, is shell text for another machine. */
-function remoteScript(needs: RegExp, options: string[]): Unwrapper {
-  return ({ args }, launcher) => {
-    if (!args.some(({ text }) => needs.test(text))) return;
+function remoteScript(subcommands: string, options: string[]): Unwrapper {
+  const needs = subcommands.split("|");
+  return needing(needs, ({ args }, launcher) => {
+    if (!args.some(({ text }) => needs.includes(text))) return;
     for (const word of new Arguments(args, { values: options }).values(...options)) {
       launcher.script({ word }, { place: "remote" });
     }
-  };
-}
-
-function both(...unwrappers: Unwrapper[]): Unwrapper {
-  return (invocation, launcher) => unwrappers.forEach((unwrapper) => unwrapper(invocation, launcher));
+  });
 }
 
 /** Cloud tools hand what follows `--` to ssh: its options first, then the command. */
@@ -45,6 +43,7 @@ const afterSshSeparator: Unwrapper = (invocation, launcher) => {
   const args = invocation.args.slice(at + 1);
   prefixed(remote({ values: SSH_VALUES, joins: "always" }))({ ...invocation, args }, launcher);
 };
+afterSshSeparator.needs = ["ssh"];
 
 /** `k3s kubectl …` and `microk8s helm3 …` run the copy that the distribution ships. */
 const bundledTool: Unwrapper = ({ args }, launcher) => {
@@ -54,7 +53,7 @@ const bundledTool: Unwrapper = ({ args }, launcher) => {
 
 /** With `--entrypoint rm`, the words after the image are arguments of `rm`. */
 function withEntrypoint(unwrapper: Unwrapper): Unwrapper {
-  return (invocation, launcher) => {
+  return needing(unwrapper.needs, (invocation, launcher) => {
     const { args } = invocation;
     const start = args.findIndex(({ text }) => text === "run") + 1;
     const parsed = new Arguments(args.slice(start), { switches: DOCKER.switches!.split(" ") });
@@ -62,7 +61,7 @@ function withEntrypoint(unwrapper: Unwrapper): Unwrapper {
     const image = parsed.operands.find((_, at) => !parsed.doubtful.has(at));
     if (start === 0 || !entrypoint?.text || !image) return unwrapper(invocation, launcher);
     unwrapper({ ...invocation, args: args.toSpliced(args.indexOf(image) + 1, 0, entrypoint) }, launcher);
-  };
+  });
 }
 
 const ansible: Unwrapper = ({ args }, launcher) => {
@@ -83,6 +82,7 @@ const systemsManager: Unwrapper = ({ args }, launcher) => {
     launcher.script({ word: { ...word, text } }, { place: "remote" });
   }
 };
+systemsManager.needs = ["send-command"];
 
 /** Programs that run a command on another machine or in a container, where our disk says nothing. */
 export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
@@ -149,10 +149,10 @@ export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
   ),
   "ddev lando": both(
     prefixed(container({ subcommand: "exec", values: "-s --service -d", joins: "single" })),
-    remoteScript(/^ssh$/, ["-c", "--command"]),
+    remoteScript("ssh", ["-c", "--command"]),
   ),
   adb: prefixed(remote({ subcommand: "shell", values: "-s", joins: "always" })),
-  vagrant: both(remoteScript(/^(ssh|winrm)$/, ["-c", "--command"]), afterSshSeparator),
+  vagrant: both(remoteScript("ssh|winrm", ["-c", "--command"]), afterSshSeparator),
   "gh hcloud": afterSshSeparator,
   heroku: prefixed(
     remote({
@@ -162,7 +162,7 @@ export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
     }),
   ),
   "fly flyctl": both(
-    remoteScript(/^(ssh|console)$/, ["-C", "--command"]),
+    remoteScript("ssh|console", ["-C", "--command"]),
     prefixed(remote({ subcommand: "machine|machines|m exec", values: "-a --app", skip: 1, joins: "always" })),
   ),
   "railway platform upsun aptible": prefixed(remote({
@@ -178,18 +178,18 @@ export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
   kamal: prefixed(remote({ subcommand: "app|server exec", values: "-d -r -h -c", joins: "always" })),
   dokku: prefixed(remote({ subcommand: "run|enter", skip: 1 })),
   gcloud: both(
-    remoteScript(/^ssh$/, ["--command"]),
+    remoteScript("ssh", ["--command"]),
     afterSshSeparator,
   ),
-  aws: both(remoteScript(/^execute-command$/, ["--command"]), systemsManager),
+  aws: both(remoteScript("execute-command", ["--command"]), systemsManager),
   az: both(
-    remoteScript(/^(run-command|exec|command)$/, ["--scripts", "--script", "--command", "--exec-command"]),
+    remoteScript("run-command|exec|command", ["--scripts", "--script", "--command", "--exec-command"]),
     afterSshSeparator,
   ),
-  copilot: remoteScript(/^(exec|task)$/, ["-c", "--command"]),
-  doctl: remoteScript(/^ssh$/, ["--ssh-command"]),
-  "eb bosh": remoteScript(/^ssh$/, ["-c", "--command"]),
-  cf: remoteScript(/^(ssh|run-task)$/, ["-c", "--command"]),
+  copilot: remoteScript("exec|task", ["-c", "--command"]),
+  doctl: remoteScript("ssh", ["--ssh-command"]),
+  "eb bosh": remoteScript("ssh", ["-c", "--command"]),
+  cf: remoteScript("ssh|run-task", ["-c", "--command"]),
   ansible,
   "salt salt-ssh": prefixed(remote({ subcommand: `* ${SALT_SHELL}`, values: "-t", joins: "always" })),
   "salt-call": prefixed({ subcommand: SALT_SHELL, joins: "always" }),

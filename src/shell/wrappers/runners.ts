@@ -1,5 +1,6 @@
 import type { Word } from "../invocation.ts";
 import { Arguments } from "../options.ts";
+import { needing } from "./combine.ts";
 import type { Unwrapper } from "./launcher.ts";
 import { prefixed } from "./prefix.ts";
 
@@ -11,9 +12,11 @@ const MANAGER_COMMANDS = new Set(
     "unlink unpublish up update upgrade version why workspace workspaces x").split(" "),
 );
 
-/** `prisma@latest` runs `prisma`. */
+/** `prisma@latest` runs `prisma`, and `@railway/cli` runs `railway`. */
 function withoutVersion([name, ...args]: Word[]): Word[] {
-  return name ? [{ ...name, text: name.text.replace(/(?<=.)(@|==)[^/]*$/, "") }, ...args] : [];
+  return name
+    ? [{ ...name, text: name.text.replace(/(?<=.)(@|==)[^/]*$/, "").replace(/^@(.+)\/cli$/, "$1") }, ...args]
+    : [];
 }
 
 function operandsOf(words: Word[]): Arguments {
@@ -43,7 +46,7 @@ const packageManager: Unwrapper = (invocation, launcher) => {
 export const PACKAGE_RUNNERS: Record<string, Unwrapper> = {
   "npx pnpx bunx uvx": packageRunner,
   "pnpm yarn bun": packageManager,
-  npm: Object.assign(packageManager.bind(undefined), { needs: ["exec", "dlx", "x"] }),
+  npm: needing(["exec", "dlx", "x"], packageManager),
   corepack: prefixed({}),
   "bundle bundler composer rbenv pyenv nodenv asdf stack cabal opam": prefixed({ subcommand: "exec" }),
   "poetry pipenv pdm hatch rye pipx pixi devbox volta": prefixed({ subcommand: "run", values: "-C -e --spec --node" }),

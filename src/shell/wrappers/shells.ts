@@ -25,8 +25,8 @@ function shell(dialect: Dialect): Unwrapper {
       for (const content of launcher.input()) launcher.script(content, { dialect, params, withoutStdin: true });
     } else {
       // The script is a program in its own right, which a check may name.
-      launcher.effect(first.text, rest);
       const content = launcher.file(first);
+      launcher.effect(first.text, rest).isWrapper = content !== undefined;
       if (content) launcher.script(content, { dialect, params: rest });
     }
   };

@@ -1,0 +1,13 @@
+import type { Unwrapper } from "./launcher.ts";
+
+/** An unwrapper that finds nothing unless one of these words is among the arguments. */
+export function needing(needs: string[] | undefined, unwrapper: Unwrapper): Unwrapper {
+  return Object.assign(unwrapper.bind(undefined), { needs });
+}
+
+export function both(...unwrappers: Unwrapper[]): Unwrapper {
+  return needing(
+    unwrappers.flatMap(({ needs }) => needs ?? "*"),
+    (invocation, launcher) => unwrappers.forEach((unwrapper) => unwrapper(invocation, launcher)),
+  );
+}
