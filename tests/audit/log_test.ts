@@ -67,7 +67,12 @@ Deno.test("a log that cannot be written changes no verdict", async () => {
 });
 
 testOnBothRuntimes("twenty processes across a rotation lose and tear no record", async (runtime) => {
-  using world = new World().write({ ...DENY_RESET, [`${LOG}.1`]: line({}), [`${LOG}.3`]: line({ command: "oldest" }) });
+  using world = new World().write({
+    ...DENY_RESET,
+    [`${LOG}.1`]: line({}),
+    [`${LOG}.2`]: line({ command: "older" }),
+    [`${LOG}.3`]: line({ command: "oldest" }),
+  });
   world.write({ [LOG]: line({ padding: "x".repeat(ROTATION_BYTES - 600) }) });
   const commands = Array.from({ length: 21 }, (_, n) => `git reset --hard # ${n} ${"x".repeat(3000)}`);
   const results = await Promise.all(commands.slice(1).map((text) => deny(world, text, { runtime })));
@@ -76,7 +81,8 @@ testOnBothRuntimes("twenty processes across a rotation lose and tear no record",
   const written = [...recordsIn(world, `${LOG}.1`).slice(1), ...recordsIn(world)];
   assert.deepEqual(written.map(({ command }) => command).sort(), commands.sort());
   assert.equal(recordsIn(world, `${LOG}.2`).length, 1);
-  assert.ok(!world.exists(`${LOG}.3`) && !world.exists(`${LOG}.4`));
+  assert.equal(recordsIn(world, `${LOG}.3`)[0].command, "older");
+  assert.ok(!world.exists(`${LOG}.4`));
 });
 
 Deno.test("twenty processes that all find the log full rotate it once", async () => {

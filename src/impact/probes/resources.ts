@@ -41,7 +41,7 @@ const LONG_FORMS: Record<string, Record<string, string>> = {
 const COLLECTION =
   /^(?:delete-)?(ns|namespaces?|projects?|groups?|clusters?|stacks?|databases?|db|orgs?|organizations?)$/;
 const SQL_OBJECT =
-  /\b(?:(database|schema|keyspace|table|view|index|user|role)|truncate(?: +table)?|from|update)\s+(?:if\s+exists\s+|only\s+)?([\w."`[\]$-]+(?:, *[\w."`[\]$-]+)*)/i;
+  /\b(?:(database|schema|keyspace|table|view|index|user|role)|truncate(?: +table)?|from|update)\s+(?:if\s+exists\s+|only\s+)?([\w."`[\]$-]+(?: *, *[\w."`[\]$-]+)*)/i;
 
 function optionValues({ program, args }: Call): [name: string, value: string][] {
   return args.options.flatMap(({ name, value, next }): [string, string][] => {
@@ -90,7 +90,7 @@ function statementObject({ invocation }: Call): Impact | undefined {
   const [, kind = "table", names] = SQL_OBJECT.exec(invocation.args.map(({ text }) => text).join(" ")) ?? [];
   if (!names) return undefined;
   const scope = /database|schema|keyspace/i.test(kind) ? "NAMESPACE" : "RESOURCE";
-  return { scope, detail: `Affects ${kind.toLowerCase()} ${listed(names.split(/, */))}` };
+  return { scope, detail: `Affects ${kind.toLowerCase()} ${listed(names.split(/ *, */))}` };
 }
 
 function namedResources({ call, check }: Finding): Impact | undefined {
