@@ -11,12 +11,10 @@ const MAX_FINDINGS = 4;
 
 /** Empty when it adds nothing, as for a bare redirect. */
 function runText(invocation: Invocation): string {
-  if (invocation.program === "<limit>") return "";
-  // A word that only running reveals says no more than the line did.
-  if (!invocation.origin && invocation.args.some(({ known }) => !known)) return "";
-  return invocation.program.startsWith("<")
-    ? invocation.args.map(({ text }) => text).join(" ")
-    : commandText(invocation);
+  const { program, args, origin } = invocation;
+  // A statement is on the line already unless it came from a file, and a word that only running reveals says no more.
+  if (program.startsWith("<")) return origin && program !== "<limit>" ? args.map(({ text }) => text).join(" ") : "";
+  return origin || args.every(({ known }) => known) ? commandText(invocation) : "";
 }
 
 function withoutQuoting(text: string): string {
