@@ -4,6 +4,9 @@ import { type Action, actionsOf, type Fields, isFields, textIn } from "./tools.t
 export const HOOK_AGENTS = ["claude-code", "codex", "gemini", "copilot", "opencode", "cursor", "windsurf"] as const;
 export type HookAgent = typeof HOOK_AGENTS[number];
 
+/** The session id under which `doctor` tries a hook; such a call is not logged. */
+export const PROBE_SESSION = "shellfirm-doctor";
+
 export interface ToolCall {
   /** Who is asking. Cursor, Copilot and Devin also run the hooks that were written for Claude Code. */
   caller: HookAgent | "devin";

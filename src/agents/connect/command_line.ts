@@ -1,0 +1,30 @@
+import { parse, quote } from "shell-quote";
+import { powerShellString } from "../../install/quoting.ts";
+import { IS_WINDOWS } from "../../machine/host.ts";
+import type { HookAgent } from "../hook/payload.ts";
+
+/** For the agents that let a call through when its hook fails, and have no option against that. */
+const BLOCK_ON_FAILURE = ` || { echo "[shellfirm] Blocked by the guard's hook." >&2; exit 2; }`;
+
+const OUR_HOOK = /(?:^|[\s/\\'"])shellfirm[^\s/\\]*\s+(?:hook\s|check\s+--stdin)/;
+
+export function isOurHook(commandLine: string): boolean {
+  return OUR_HOOK.test(commandLine);
+}
+
+export function isOldHook(commandLine: string): boolean {
+  return /\scheck\s+--stdin/.test(commandLine);
+}
+
+/** For the shell through which the agent starts it: on Windows, that is PowerShell for all but Claude Code. */
+export function hookCommand(executable: string, agent: HookAgent): string {
+  if (IS_WINDOWS && /^[\w:/.-]+$/.test(executable)) return `${executable} hook ${agent}`;
+  if (IS_WINDOWS && agent !== "claude-code") return `& ${powerShellString(executable)} hook ${agent}`;
+  return quote([executable, "hook", agent]) + (agent === "gemini" || agent === "windsurf" ? BLOCK_ON_FAILURE : "");
+}
+
+/** The words of a registered command line, unless it is more than a program and its arguments. */
+export function wordsOf(commandLine: string): string[] | undefined {
+  const words = parse(commandLine.replace(BLOCK_ON_FAILURE, "").replace(/^& /, ""), () => ({}));
+  return words.every((word) => typeof word === "string") ? words : undefined;
+}

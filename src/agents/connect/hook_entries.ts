@@ -1,0 +1,87 @@
+import { quote } from "shell-quote";
+import * as z from "zod/mini";
+import { isOurHook } from "./command_line.ts";
+import { type JsonPath, lineOf, Malformed, valueAt, withoutValue, withValue } from "./json_text.ts";
+import type { Entry } from "./setup.ts";
+
+const HANDLER = z.looseObject({
+  command: z.optional(z.string()),
+  exec: z.optional(z.string()),
+  args: z.optional(z.array(z.string())),
+});
+const GROUP = z.looseObject({ hooks: z.array(z.unknown()) });
+
+export type Handler = z.infer<typeof HANDLER>;
+
+function commandLineOf(handler: unknown): string {
+  const { command, exec, args } = HANDLER.safeParse(handler).data ?? {};
+  return args ? quote([exec ?? command ?? "", ...args]) : command ?? "";
+}
+
+export function listAt(text: string, path: JsonPath): unknown[] {
+  const { data, success } = z.optional(z.array(z.unknown())).safeParse(valueAt(text, path));
+  if (!success) throw new Malformed(`"${path.at(-1)}" should be an array`, lineOf(text, path));
+  return data ?? [];
+}
+
+export interface FoundHook {
+  /** Its place in the event's list, and within that element if the element is a group. */
+  index: number;
+  inner?: number;
+  /** Nobody else's hook is in the same element. */
+  alone: boolean;
+  commandLine: string;
+}
+
+/** Our hooks for one event. An element of the list is a handler, or a group of them under one matcher. */
+export function ourHooks(text: string, event: string, expected = ""): FoundHook[] {
+  return listAt(text, ["hooks", event]).flatMap((element, index) => {
+    const group = GROUP.safeParse(element).data?.hooks;
+    return (group ?? [element]).flatMap((handler, inner) => {
+      const commandLine = commandLineOf(handler);
+      // The second test finds a binary that the user has given another name.
+      if (!isOurHook(commandLine) && (commandLine === "" || commandLine !== expected)) return [];
+      return [{ index, inner: group && inner, alone: !group || group.length === 1, commandLine }];
+    });
+  });
+}
+
+interface HookSpec {
+  file: string;
+  event: string;
+  handler: Handler;
+  /** The matcher of the group around the handler, for the agents that have groups. */
+  groupMatcher?: string;
+  /** The `version` that the agent wants at the top of the file. */
+  version?: number;
+}
+
+export function hookEntry({ file, event, handler, groupMatcher, version }: HookSpec): Entry {
+  const list = ["hooks", event];
+  const element = groupMatcher ? { matcher: groupMatcher, hooks: [handler] } : handler;
+  const found = (text: string): FoundHook[] => ourHooks(text, event, commandLineOf(handler));
+
+  function removeAllBut(kept: number, text: string): string {
+    for (let hooks = found(text); hooks.length > kept; hooks = found(text)) {
+      const { index, inner, alone } = hooks.at(-1)!;
+      text = withoutValue(text, alone ? [...list, index] : [...list, index, "hooks", inner!]);
+    }
+    return text;
+  }
+
+  return {
+    part: "hook",
+    file,
+    find: (text) => found(text)[0]?.commandLine,
+    add(text) {
+      if (version && valueAt(text, ["version"]) === undefined) text = withValue(text, ["version"], version);
+      text = removeAllBut(1, text);
+      // Nothing moves: Codex remembers by position which hooks the user trusts.
+      const [hook] = found(text);
+      if (hook?.alone) return withValue(text, [...list, hook.index], element);
+      text = removeAllBut(0, text);
+      return withValue(text, [...list, listAt(text, list).length], element);
+    },
+    remove: (text) => removeAllBut(0, text),
+  };
+}

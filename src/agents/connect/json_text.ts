@@ -1,0 +1,130 @@
+// Edits JSON, with or without comments, by splicing: the parser's own editor reformats neighbours and drops comments.
+import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+
+export type JsonPath = (string | number)[];
+
+/** Text that cannot be edited safely. */
+export class Malformed extends Error {
+  constructor(message: string, readonly line?: number) {
+    super(message);
+  }
+}
+
+const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
+const endOf = (node: Node): number => node.offset + node.length;
+
+/** Undefined for a file with nothing in it but comments. */
+function treeOf(text: string): Node | undefined {
+  const errors: ParseError[] = [];
+  const tree = parseTree(text.replace(/^\uFEFF/, " "), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors.length > 0) {
+    const problem = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+    throw new Malformed(`not valid JSON (${problem})`, lineAt(text, errors[0].offset));
+  }
+  if (tree && tree.type !== "object") throw new Malformed("not a JSON object", lineAt(text, tree.offset));
+  return tree;
+}
+
+function childOf(text: string, parent: Node, key: string | number): Node | undefined {
+  const expected = typeof key === "number" ? "array" : "object";
+  if (parent.type !== expected) {
+    const name = parent.parent?.type === "property" ? `"${parent.parent.children![0].value}"` : "a value";
+    throw new Malformed(`${name} should be an ${expected}`, lineAt(text, parent.offset));
+  }
+  // Of two equal keys the last one counts, as it does for the agents.
+  return typeof key === "number"
+    ? parent.children![key]
+    : parent.children?.findLast((property) => property.children?.[0].value === key)?.children?.[1];
+}
+
+function nodeAt(text: string, path: JsonPath): Node | undefined {
+  return path.reduce<Node | undefined>((node, key) => node && childOf(text, node, key), treeOf(text));
+}
+
+export function valueAt(text: string, path: JsonPath): unknown {
+  const node = nodeAt(text, path);
+  return node && getNodeValue(node);
+}
+
+export function lineOf(text: string, path: JsonPath): number {
+  return lineAt(text, nodeAt(text, path)?.offset ?? 0);
+}
+
+function commaAfter(text: string, node: Node): number | undefined {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(endOf(node));
+  scanner.scan();
+  return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
+}
+
+function indentAt(text: string, offset: number): string {
+  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1, offset))![0];
+}
+
+const lineEnd = (text: string): string => text.includes("\r\n") ? "\r\n" : "\n";
+const indentUnit = (text: string): string => /^([ \t]+)"/m.exec(text)?.[1] ?? "  ";
+
+function rendered(text: string, value: unknown, indent: string): string {
+  return JSON.stringify(value, null, indentUnit(text)).replaceAll("\n", lineEnd(text) + indent);
+}
+
+function appended(text: string, container: Node, key: string | number, value: unknown): string {
+  const label = typeof key === "string" ? `${JSON.stringify(key)}: ` : "";
+  const last = container.children!.at(-1);
+  const close = endOf(container) - 1;
+  const lastEnd = last ? endOf(last) : container.offset + 1;
+  if (last && !text.slice(container.offset, close).includes("\n")) {
+    return `${text.slice(0, lastEnd)}, ${label}${JSON.stringify(value)}${text.slice(lastEnd)}`;
+  }
+  const outer = indentAt(text, container.offset);
+  const indent = last ? indentAt(text, last.offset) : outer + indentUnit(text);
+  const trailingComma = last && commaAfter(text, last) !== undefined;
+  const comments = text.slice(lastEnd, close).trimEnd();
+  const padding = text.slice(lastEnd + comments.length, close);
+  return text.slice(0, lastEnd) + (last && !trailingComma ? "," : "") + comments +
+    lineEnd(text) + indent + label + rendered(text, value, indent) + (trailingComma ? "," : "") +
+    (padding.includes("\n") ? padding : lineEnd(text) + outer) + text.slice(close);
+}
+
+/** Equal as data, whatever the order of the keys. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b || a instanceof Date) {
+    return `${a}` === `${b}` && typeof a === typeof b;
+  }
+  const [first, second] = [a, b] as Record<string, unknown>[];
+  return Array.isArray(a) === Array.isArray(b) &&
+    Object.keys({ ...first, ...second }).every((key) => isSame(first[key], second[key]));
+}
+
+/** Sets a value, creating what leads to it. An index past the end of an array appends. */
+export function withValue(text: string, path: JsonPath, value: unknown): string {
+  if (!treeOf(text)) text += `${/[^\n\uFEFF]$/.test(text) ? lineEnd(text) : ""}{}${lineEnd(text)}`;
+  const node = nodeAt(text, path);
+  if (node) {
+    if (isSame(getNodeValue(node), value)) return text;
+    return text.slice(0, node.offset) + rendered(text, value, indentAt(text, node.offset)) + text.slice(endOf(node));
+  }
+  const [above, key] = [path.slice(0, -1), path.at(-1)!];
+  const parent = nodeAt(text, above);
+  if (parent) return appended(text, parent, key, value);
+  return withValue(text, above, typeof key === "number" ? [value] : { [key]: value });
+}
+
+/** Removes a value, and each object or array above it that is left with nothing in it, not even a comment. */
+export function withoutValue(text: string, path: JsonPath): string {
+  const node = nodeAt(text, path);
+  if (!node?.parent) return text;
+  const member = node.parent.type === "property" ? node.parent : node;
+  const container = member.parent!;
+  const previous = container.children![container.children!.indexOf(member) - 1];
+  const comma = commaAfter(text, member) ?? (previous && commaAfter(text, previous)) ?? -1;
+  const part = (from: number, to: number): string =>
+    comma >= from && comma < to ? text.slice(from, comma) + text.slice(comma + 1, to) : text.slice(from, to);
+  const before = part(container.offset + 1, member.offset);
+  const after = part(endOf(member), endOf(container) - 1);
+  const isEmpty = (before + after).trim() === "";
+  if (isEmpty && path.length > 1) return withoutValue(text, path.slice(0, -1));
+  // The line break before the member may be what ends a comment.
+  const inside = (/^[ \t]*\r?\n/.test(after) ? before.trimEnd() : before.replace(/[ \t]+$/, "")) + after;
+  return text.slice(0, container.offset + 1) + (isEmpty ? "" : inside) + text.slice(endOf(container) - 1);
+}

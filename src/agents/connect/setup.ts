@@ -1,0 +1,46 @@
+import type { HookAgent } from "../hook/payload.ts";
+
+export const SCOPES = ["user", "project", "local"] as const;
+export type Scope = typeof SCOPES[number];
+
+/** Where, and for which program, entries are written. */
+export interface Place {
+  scope: Scope;
+  home: string;
+  /** The top of the repository, or else the working directory. */
+  project: string;
+  executable: string;
+}
+
+/** One thing of ours in one of an agent's files. The text of a missing file is empty. */
+export interface Entry {
+  /** A `leftover` is something that 0.3.10 wrote and that is no longer written. */
+  part: "hook" | "mcp" | "secrets" | "leftover";
+  file: string;
+  /** The command line that the entry runs now; undefined when it is not there. */
+  find(text: string): string | undefined;
+  /** Adds the entry, or brings it up to date. */
+  add(text: string): string;
+  /** A file that is left empty is deleted. */
+  remove(text: string): string;
+}
+
+/** Something that keeps a registered hook from running. */
+export interface Obstacle {
+  message: string;
+  fix: string;
+}
+
+export interface AgentSetup {
+  name: HookAgent | "zed" | "cline";
+  title: string;
+  scopes: readonly Scope[];
+  /** Its program's name, and a folder that it makes: either one shows that it is installed. */
+  program: string;
+  folder(home: string): string;
+  entries(place: Place): Entry[];
+  /** Asked only where our hook is registered. */
+  obstacles?(place: Place): Obstacle[] | Promise<Obstacle[]>;
+  /** What the user should know once the hook is in place. */
+  advice?: string;
+}

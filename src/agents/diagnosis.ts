@@ -1,0 +1,98 @@
+import { isAbsolute } from "pathe";
+import { findOnPath, stableExecutable } from "../install/executable.ts";
+import { host, IS_WINDOWS } from "../machine/host.ts";
+import { SYSTEM_SHELL } from "../permissions.ts";
+import { shortened } from "../terminal/text.ts";
+import { wordsOf } from "./connect/command_line.ts";
+import { planChanges } from "./connect/plan.ts";
+import type { AgentSetup } from "./connect/setup.ts";
+import { PROBE_SESSION } from "./hook/payload.ts";
+import { type AgentState, agentStates, connectCommand, type Registration } from "./state.ts";
+
+export interface Diagnosis {
+  /** The agent's name as people write it. */
+  subject: string;
+  level: "ok" | "warning" | "problem";
+  message: string;
+  fix?: string;
+}
+
+type Result = Omit<Diagnosis, "subject">;
+
+/** Only ever judged. It is Critical, and names a device that no machine has. */
+const PROBE_COMMAND = "mkfs.ext4 /dev/sdzz9";
+const PROBE_TIMEOUT_MS = 30_000;
+
+/** What the hook says to the probe, on both streams. */
+async function probe(words: string[], cwd: string): Promise<string> {
+  // Deno refuses to spawn while a loader variable is passed on.
+  const env = Object.entries(Deno.env.toObject()).filter(([name]) => !/^(DY)?LD_/.test(name));
+  const child = new Deno.Command(SYSTEM_SHELL, {
+    args: IS_WINDOWS ? ["/d", "/c", ...words] : ["-c", 'exec "$@"', "sh", ...words],
+    clearEnv: true,
+    env: Object.fromEntries(env),
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+    signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
+  }).spawn();
+  const payload = { session_id: PROBE_SESSION, cwd, tool_name: "Bash", tool_input: { command: PROBE_COMMAND } };
+  // A broken hook may exit without reading.
+  await new Blob([JSON.stringify(payload)]).stream().pipeTo(child.stdin).catch(() => {});
+  const { stdout, stderr } = await child.output();
+  return [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("").trim();
+}
+
+function exists(program: string): boolean {
+  return isAbsolute(program) ? host.realPath(program) !== undefined : findOnPath(program).length > 0;
+}
+
+async function examine(agent: AgentSetup, { place, entry, commandLine }: Registration): Promise<Result[]> {
+  const fix = connectCommand(agent, place.scope);
+  const what = `the ${entry.part === "hook" ? "hook" : "MCP server"} in ${entry.file}`;
+  const words = wordsOf(commandLine);
+  // A project's files come with a clone, so whatever else they name is not ours to start.
+  if (!words || (place.scope !== "user" && !["shellfirm", stableExecutable()].includes(words[0]))) {
+    return [{ level: "warning", message: `${what} runs a command of its own, which was not tried`, fix }];
+  }
+  if (!exists(words[0])) return [{ level: "problem", message: `${what} starts ${words[0]}, which is missing`, fix }];
+  if (entry.part !== "hook") return [{ level: "ok", message: `${what} is registered` }];
+  const answer = await probe(words, place.project);
+  if (!answer.includes("[shellfirm]") || answer.includes("could not be checked")) {
+    const said = answer ? `; it said: ${shortened(answer, 200)}` : "";
+    const advice =
+      `run \`shellfirm check -c '${PROBE_COMMAND}'\` to see whether your settings let it through, else ${fix}`;
+    return [{ level: "problem", message: `${what} did not stop a test command${said}`, fix: advice }];
+  }
+  const expected = agent.entries({ ...place, executable: words[0] }).filter(({ part }) => part === "hook");
+  const differs: Result = {
+    level: "warning",
+    message: `${what} is not what this version writes, and may guard less`,
+    fix,
+  };
+  return [
+    { level: "ok", message: `${what} stopped a test command` },
+    ...planChanges(expected, "add").length > 0 ? [differs] : [],
+  ];
+}
+
+async function resultsFor({ agent, state, detail, fix, registrations, obstacles }: AgentState): Promise<Result[]> {
+  if (state === "unreadable") return [{ level: "problem", message: detail, fix }];
+  if (state === "not connected") return [{ level: "warning", message: "installed, but not connected", fix }];
+  const results: Result[] = obstacles.map((obstacle) => ({ level: "problem", ...obstacle }));
+  if (state === "outdated") results.push({ level: "warning", message: detail, fix });
+  const distinct = new Map(registrations.map((found) => [`${found.entry.file} ${found.commandLine}`, found]));
+  for (const found of distinct.values()) {
+    if (found.entry.part !== "leftover") results.push(...await examine(agent, found));
+  }
+  return results;
+}
+
+/** Runs each registered hook with a probe, and looks for what would keep its agent from running it. */
+export async function diagnoseAgents(): Promise<Diagnosis[]> {
+  const all: Diagnosis[] = [];
+  for (const state of await agentStates()) {
+    all.push(...(await resultsFor(state)).map((result) => ({ subject: state.agent.title, ...result })));
+  }
+  return all;
+}

@@ -1,0 +1,39 @@
+import { hookCommand } from "../connect/command_line.ts";
+import { settingIn } from "../connect/files.ts";
+import { hookEntry } from "../connect/hook_entries.ts";
+import { mcpEntry, serverFields } from "../connect/mcp_entries.ts";
+import type { AgentSetup, Entry, Place } from "../connect/setup.ts";
+import { HOOK_TIMEOUT_SECONDS } from "../hook/run.ts";
+
+const folder = (home: string): string => `${home}/.cursor`;
+
+/** 0.3.10 knew one place, the project's, so a plain `--uninstall` looks there too unless we have connected it since. */
+function oldServer({ project }: Place): Entry[] {
+  if (JSON.stringify(settingIn(`${project}/.cursor/hooks.json`) ?? "").includes("hook cursor")) return [];
+  return [{ ...mcpEntry(`${project}/.cursor/mcp.json`, {}), part: "leftover", find: () => undefined }];
+}
+
+export const cursor: AgentSetup = {
+  name: "cursor",
+  title: "Cursor",
+  scopes: ["user", "project"],
+  program: "cursor",
+  folder,
+  entries(place) {
+    const base = folder(place.scope === "user" ? place.home : place.project);
+    const handler = {
+      command: hookCommand(place.executable, "cursor"),
+      timeout: HOOK_TIMEOUT_SECONDS,
+      failClosed: true,
+    };
+    const common = { file: `${base}/hooks.json`, version: 1 };
+    return [
+      hookEntry({ ...common, event: "beforeShellExecution", handler }),
+      hookEntry({ ...common, event: "beforeReadFile", handler }),
+      hookEntry({ ...common, event: "preToolUse", handler: { ...handler, matcher: "Write|Delete|Grep" } }),
+      mcpEntry(`${base}/mcp.json`, serverFields(place.executable)),
+      ...place.scope === "user" ? oldServer(place) : [],
+    ];
+  },
+  advice: "Cursor runs a project's hooks only in a trusted workspace; your own run everywhere.",
+};

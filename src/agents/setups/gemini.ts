@@ -1,0 +1,52 @@
+import { host } from "../../machine/host.ts";
+import { hookCommand } from "../connect/command_line.ts";
+import { settingIn } from "../connect/files.ts";
+import { hookEntry } from "../connect/hook_entries.ts";
+import { mcpEntry, serverFields } from "../connect/mcp_entries.ts";
+import { switchedOff } from "../connect/obstacles.ts";
+import type { AgentSetup, Obstacle, Place } from "../connect/setup.ts";
+import { HOOK_TIMEOUT_SECONDS } from "../hook/run.ts";
+
+const TOOLS = "^(run_shell_command|read_file|read_many_files|grep_search|write_file|replace)$";
+
+const folder = (home: string): string => `${host.env("GEMINI_CLI_HOME") || home}/.gemini`;
+
+function settingsFile({ scope, home, project }: Place): string {
+  return `${scope === "user" ? folder(home) : `${project}/.gemini`}/settings.json`;
+}
+
+function obstacles(place: Place): Obstacle[] {
+  const files = gemini.scopes.map((scope) => settingsFile({ ...place, scope }));
+  const listing = files.filter((file) => [settingIn(file, "hooksConfig", "disabled")].flat().includes("shellfirm"));
+  return [
+    ...switchedOff(files, ["hooksConfig", "enabled"], false),
+    ...listing.map((file) => ({
+      message: `hooksConfig.disabled in ${file} lists the hook`,
+      fix: "remove shellfirm from that list",
+    })),
+  ];
+}
+
+export const gemini: AgentSetup = {
+  name: "gemini",
+  title: "Gemini CLI",
+  scopes: ["user", "project"],
+  program: "gemini",
+  folder,
+  entries: (place) => [
+    hookEntry({
+      file: settingsFile(place),
+      event: "BeforeTool",
+      groupMatcher: TOOLS,
+      handler: {
+        type: "command",
+        name: "shellfirm",
+        command: hookCommand(place.executable, "gemini"),
+        timeout: HOOK_TIMEOUT_SECONDS * 1000,
+      },
+    }),
+    mcpEntry(settingsFile(place), serverFields(place.executable)),
+  ],
+  obstacles,
+  advice: "Gemini CLI runs no hook at all in a folder that you have not trusted.",
+};
