@@ -3,6 +3,7 @@ import { readBash } from "../bash/walk.ts";
 import { readText } from "../dialects.ts";
 import { callableDefinition } from "../fish/read.ts";
 import { type Dialect, literal, type Word } from "../invocation.ts";
+import { functionKey } from "../powershell/command.ts";
 import type { CommandLine } from "../read.ts";
 import type { Reader } from "../reader.ts";
 import type { Scope } from "../scope.ts";
@@ -83,5 +84,7 @@ export function defineSession({ aliases = {}, functions = {}, loadedFromFiles }:
   }
   for (const [name, text] of Object.entries(functions)) {
     state.functions.set(name, new SessionFunction(name, text, dialect, loaded.has(name), usage));
+    // The PowerShell reader keeps functions among its variables.
+    if (dialect === "powershell") state.variables.set(functionKey(name), [literal(text)]);
   }
 }
