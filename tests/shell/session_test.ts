@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { withHiddenCommands } from "../../src/shell/session/shown.ts";
+import { readTypedLine } from "../../src/shell/session/typed_line.ts";
+import { World } from "../support/world.ts";
+
+const RESET = ["git:reset"];
+const LIMIT = ["shell:function_depth_limit"];
+
+function typed(text, records = [], dialect = "bash") {
+  return readTypedLine([["line", "", text], ...records].flat().map((field) => `${field}\0`).join(""), dialect).line;
+}
+
+function chain(length, last, padding = 0) {
+  const body = (at) => `: ${"x".repeat(padding)}; ${at === length - 1 ? last : `f${at + 1} "$@"`}`;
+  return Array.from({ length }, (_, at) => ["function", `f${at}`, body(at)]);
+}
+
+Deno.test("follows chains of aliases, also after one that ends in a blank", async () => {
+  using world = new World();
+  const aliases = Object.entries({ a: "b", b: "git reset", sudo: "sudo ", both: "quiet x; git", quiet: "echo" })
+    .map((pair) => ["alias", ...pair]);
+  for (const text of ["a --hard", "sudo a --hard", "both reset --hard"]) {
+    assert.deepEqual(await world.alarms(typed(text, aliases)), RESET, text);
+  }
+  for (const text of ["\\a --hard", "echo a --hard"]) assert.deepEqual(await world.alarms(typed(text, aliases)), []);
+});
+
+Deno.test("an alias made after a function does not change it", async () => {
+  using world = new World();
+  const records = [["alias", "git", "echo"], ["function", "undo", "git reset --hard"]];
+  assert.deepEqual(await world.alarms(typed("undo", records)), RESET);
+});
+
+Deno.test("judges only the branches of a function that its arguments reach", async () => {
+  using world = new World();
+  const records = [["function", "tool", "case $1 in undo) git reset --hard;; *) make;; esac"]];
+  assert.deepEqual(await world.alarms(typed("tool build", records)), []);
+  assert.deepEqual(await world.alarms(typed("tool undo", records)), RESET);
+  assert.deepEqual(await world.alarms(typed("tool $unknown", records)), RESET);
+});
+
+Deno.test("reads 64 functions and 64 KB, and asks past that", async () => {
+  using world = new World();
+  assert.deepEqual(await world.alarms(typed("f0 reset --hard", chain(64, 'git "$@"'))), RESET);
+  assert.deepEqual(await world.alarms(typed("f0", chain(65, "true"))), LIMIT);
+  assert.deepEqual(await world.alarms(typed("f0", chain(4, "true", 16_000))), []);
+  assert.deepEqual(await world.alarms(typed("f0", chain(5, "true", 16_000))), LIMIT);
+  assert.deepEqual(await world.alarms(typed("f0", chain(1, "true", 17_000))), LIMIT);
+  assert.deepEqual(await world.alarms(typed("true", chain(500, "true"))), []);
+});
+
+Deno.test("reads 64 fish functions", async () => {
+  using world = new World();
+  const definition = (at) => `function f${at}\n  ${at === 63 ? "git" : `f${at + 1}`} $argv\nend`;
+  const records = Array.from({ length: 64 }, (_, at) => ["function", `f${at}`, definition(at)]);
+  assert.deepEqual(await world.alarms(typed("f0 reset --hard", records, "fish")), RESET);
+});
+
+Deno.test("a large function from a file is not read, but a command handed to it is", async () => {
+  using world = new World();
+  const records = [["file-function", "nvm", `git reset --hard; : ${"x".repeat(17_000)}`]];
+  for (const text of ["nvm use 18", "nvm install reboot"]) {
+    assert.deepEqual(await world.alarms(typed(text, records)), []);
+  }
+  assert.deepEqual(await world.alarms(typed("nvm exec 18 git reset --hard", records)), RESET);
+});
+
+Deno.test("reads bash's own listings", () => {
+  const { aliases, functions, loadedFromFiles } = typed("true", [
+    ["bash-aliases", "", "alias -- -='cd -'\nalias say='echo '\\''a\nb'\\'''\n"],
+    ["bash-functions", "", "a () \n{ \n    b\n}\ndeclare -fx a\nb () \n{ \n    true\n} > log\n"],
+    ["bash-origins", "", "a 1 main\nb 3 /home/my files/rc\n"],
+  ]);
+  assert.deepEqual(aliases, { "-": "cd -", say: "echo 'a\nb'" });
+  assert.deepEqual(functions, { a: "{ \n    b\n}\n", b: "{ \n    true\n} > log\n" });
+  assert.deepEqual(loadedFromFiles, ["b"]);
+});
+
+Deno.test("expands zsh's global aliases outside quotes only", () => {
+  const records = [["global-alias", "G", "| grep H"], ["global-alias", "H", "H -i"]];
+  assert.equal(typed("echo 'G' aG G x", records, "zsh").text, "echo 'G' aG | grep H -i x");
+});
+
+Deno.test("shows the command that a function hides, and only then", async () => {
+  using world = new World();
+  const shown = async (text) =>
+    withHiddenCommands(text, (await world.assess(text)).shell.findings.map(({ call }) => call.invocation));
+  assert.equal(
+    await shown('u() { git "$@"; }; u reset --hard'),
+    'git reset --hard (from: u() { git "$@"; }; u reset --hard)',
+  );
+  assert.equal(await shown("git 'reset' --hard"), "git 'reset' --hard");
+});
