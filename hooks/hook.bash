@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # shellfirm's hook for bash. Every line here must parse in bash 3.2.
 
 _shellfirm_records() {
@@ -26,6 +26,36 @@ _shellfirm_allows() {
     65 | 77 | 130) return 1 ;;
     *) builtin printf 'shellfirm: the guard failed (exit %s), so this line runs unchecked. Try: shellfirm doctor\n' "$code" >/dev/tty ;;
   esac
+}
+
+# Whether the guard could have nothing to say, worked out with no process. Any doubt means no.
+_shellfirm_is_routine() {
+  local LC_ALL=C line=$1 program seen=' ' plain='^ *([-A-Za-z0-9_.,:=@%+/~]+)[-A-Za-z0-9_.,:=@%+/~ ]*$'
+  while :; do
+    [[ $line =~ $plain ]] || return 1
+    program=${BASH_REMATCH[1]}
+    [[ ${BASH_ALIASES[$program]+set} && $seen != *" $program "* ]] || break
+    [[ ${BASH_ALIASES[$program]} == *[!\ ] ]] || return 1
+    line=${BASH_ALIASES[$program]}${line#*"$program"} seen+="$program "
+  done
+  builtin declare -F -- "$program" >/dev/null && return 1
+  line=" ${line,,} " program=${program,,}
+  [[ $program =~ $_shellfirm_doubtful || $line =~ $_shellfirm_common ]] && return 1
+  [[ ${_shellfirm_triggers[$program]-} && $line =~ ${_shellfirm_triggers[$program]} ]] && return 1
+  [[ $_shellfirm_readers == *" $program "* && $line${PWD,,} =~ $_shellfirm_secret ]] && return 1
+
+  # Policies and custom checks may flag anything, and may appear at any time.
+  local folder
+  for folder in "${XDG_CONFIG_HOME-}" "${APPDATA-}" ~/.config ~/Library/Application\ Support; do
+    [[ -e $folder/shellfirm/checks ]] && return 1
+  done
+  [[ ! -e /etc/shellfirm && $PWD == /* && . -ef $PWD ]] || return 1
+  folder=$PWD/
+  while [[ $folder ]]; do
+    folder=${folder%/*}
+    [[ -L $folder || -e $folder/.shellfirm.yaml ]] && return 1
+  done
+  return 0
 }
 
 # Whether bash would wait for another line. A second bash, which runs nothing, is the judge.
@@ -58,11 +88,12 @@ _shellfirm_expand_history() {
 
 _shellfirm_accepts_line() {
   local line=$READLINE_LINE expanded
+  [[ -z ${_shellfirm_earlier-}${histchars-} ]] && _shellfirm_is_routine "$line" && return 0
   local around_fc='^(.*[;&|({])? *(builtin|command) +(fc( .*)?)$'
   if [[ $line == *fc* && $line != *[\'\"]*fc* && $line =~ $around_fc ]]; then
     line="${BASH_REMATCH[1]:+${BASH_REMATCH[1]} }${BASH_REMATCH[3]}" READLINE_LINE=$line
   fi
-  if [[ -o histexpand && $line == *[\!^]* ]] && expanded=$(_shellfirm_expand_history "$line" 2>/dev/null); then
+  if [[ -o histexpand && ($line == *[\!^]* || ${histchars-}) ]] && expanded=$(_shellfirm_expand_history "$line" 2>/dev/null); then
     line=$expanded
   fi
   local text=${_shellfirm_earlier-}$line
@@ -199,6 +230,8 @@ _shellfirm_at_prompt() {
 if [[ $- != *i* ]]; then
   builtin unset -f fc
 elif ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) && [[ -o emacs || -o vi ]]; then
+  builtin declare -gA _shellfirm_triggers
+  @TRIGGERS@
   _shellfirm_guard_keys
 elif [[ ${PROMPT_COMMAND-} != *_shellfirm_at_prompt* ]]; then
   builtin declare -ft _shellfirm_at_prompt

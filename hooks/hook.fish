@@ -40,6 +40,41 @@ function _shellfirm_allows -a text
     return 0
 end
 
+@TRIGGERS@
+
+# Whether the guard could have nothing to say, worked out with no process. Any doubt means no.
+function _shellfirm_is_routine -a text
+    set -l program (string match -r -- '^ *([-A-Za-z0-9_.,:=@%+/~]+)[-A-Za-z0-9_.,:=@%+/~ ]*\z' $text)[2]
+    set -q program[1]; or return 1
+    _shellfirm_is_users_function $program; and return 1
+    string match -qri -- $_shellfirm_doubtful $program; and return 1
+    string match -qri -- $_shellfirm_common " $text "; and return 1
+    set program (string lower -- $program)
+    set -l at (contains -i -- $program $_shellfirm_programs)
+    and string match -qri -- $_shellfirm_triggers[$at] " $text "
+    and return 1
+    set -l folders $PWD (builtin pwd -P 2>/dev/null)
+    string match -q -- "* $program *" $_shellfirm_readers
+    and string match -qri -- $_shellfirm_secret "$text $folders"
+    and return 1
+
+    # Policies and custom checks may flag anything, and may appear at any time.
+    for folder in $XDG_CONFIG_HOME $APPDATA ~/.config ~/Library/Application\ Support
+        test -e $folder/shellfirm/checks; and return 1
+    end
+    test -e /etc/shellfirm; and return 1
+    test -d $PWD -a (count $folders) = 2; or return 1
+    test $folders[1] = $folders[2]; and set -e folders[2]
+    for folder in $folders
+        set -l path ''
+        for name in (string split / -- $folder)
+            set path $path$name/
+            test -e $path.shellfirm.yaml; and return 1
+        end
+    end
+    return 0
+end
+
 # Takes a line of `abbr --show`, and expands the token under the cursor if that abbreviation applies to it.
 function _shellfirm_apply_abbreviation -a definition token
     printf %s $definition | read -lat words
@@ -89,7 +124,7 @@ function _shellfirm_accepts_line
     end
     # On unfinished input, Enter only adds a line.
     test $validity = 2; and return 0
-    _shellfirm_allows $text
+    _shellfirm_is_routine $text; or _shellfirm_allows $text
 end
 
 # The arguments are what the user had bound to the key.

@@ -45,6 +45,41 @@ _shellfirm_allows() {
   esac
 }
 
+# Whether the guard could have nothing to say, worked out with no process. Any doubt means no.
+_shellfirm_is_routine() {
+  emulate -L zsh -o no_rematch_pcre -o no_bash_rematch -o case_match
+  local LC_ALL=C line=$1 program folder MATCH MBEGIN MEND
+  local -a words seen match mbegin mend
+  while true; do
+    [[ $line != *[^-A-Za-z0-9_.,:=@%+/~\ ]* ]] || return 1
+    words=(${=line}) program=$words[1]
+    [[ -n $program && -n ${aliases[$program]} && -z ${(M)seen:#$program} ]] || break
+    [[ ${aliases[$program]} != *' ' ]] || return 1
+    line="${aliases[$program]} $words[2,-1]" seen+=($program)
+  done
+  [[ -n $program && $program != (r|fc) && ${+functions[$program]} == 0 ]] || return 1
+  seen=(${(k)galiases})
+  [[ -z ${words:*seen} ]] || return 1
+  line=" ${(L)line} " program=${(L)program}
+  [[ $program =~ $_shellfirm_doubtful || $line =~ $_shellfirm_common ]] && return 1
+  [[ -n ${_shellfirm_triggers[$program]} && $line =~ ${_shellfirm_triggers[$program]} ]] && return 1
+  [[ $_shellfirm_readers == *" $program "* && "$line${(L)PWD} ${(L)PWD:A}" =~ $_shellfirm_secret ]] && return 1
+
+  # Policies and custom checks may flag anything, and may appear at any time.
+  for folder in "$XDG_CONFIG_HOME" "$APPDATA" ~/.config ~/Library/Application\ Support; do
+    [[ -e $folder/shellfirm/checks ]] && return 1
+  done
+  [[ ! -e /etc/shellfirm && $PWD == /* && . -ef $PWD ]] || return 1
+  words=($PWD/ ${PWD:A}/)
+  for folder in ${(u)words}; do
+    while [[ -n $folder ]]; do
+      folder=${folder%/*}
+      [[ -e $folder/.shellfirm.yaml ]] && return 1
+    done
+  done
+  return 0
+}
+
 # Defining a function parses its text, under the user's options, and runs nothing.
 _shellfirm_parses() {
   { functions[_shellfirm_probe]=$1 } 2>/dev/null
@@ -70,8 +105,10 @@ _shellfirm_accepts_line() {
   [[ $PREBUFFER$BUFFER != "${_shellfirm_accepted-}" ]] || return 0
   local text
   _shellfirm_read_editor
+  if [[ -z $text ]] || { [[ -o aliases ]] && _shellfirm_is_routine "$text" }; then
+    true
   # Nothing runs while input is unfinished, except the whole commands at the start of a paste.
-  if [[ $BUFFER == *$'\n'* ]] || { _shellfirm_parses "$text" && ! _shellfirm_parses "$text"$'\n|| :' }; then
+  elif [[ $BUFFER == *$'\n'* ]] || { _shellfirm_parses "$text" && ! _shellfirm_parses "$text"$'\n|| :' }; then
     local -i cursor=$CURSOR
     CURSOR=${#BUFFER}
     zle -R
@@ -94,6 +131,9 @@ _shellfirm_on_finish() {
 [[ -o interactive ]] && () {
   emulate -L zsh
   zmodload zsh/zle zsh/parameter zsh/zleparameter || return
+  typeset -g _shellfirm_{doubtful,common,secret,readers}
+  typeset -gA _shellfirm_triggers
+  @TRIGGERS@
   local widget earlier
   for widget in accept-line accept-line-and-down-history accept-and-hold accept-and-infer-next-history; do
     (( ${+functions[_shellfirm_$widget]} )) && continue

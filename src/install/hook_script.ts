@@ -1,8 +1,11 @@
 import { HOOKS } from "../generated/hooks.ts";
+import { triggerTable } from "../shell/session/trigger_table.ts";
 import { stableExecutable } from "./executable.ts";
 import type { Shell } from "./shells.ts";
 
 /** The code that a shell loads to be guarded. */
 export function hookScript(shell: Shell, executable: string = stableExecutable()): string {
-  return HOOKS[shell.hookFile].replaceAll("@SHELLFIRM@", () => shell.quote(executable)).trimEnd();
+  return HOOKS[shell.hookFile]
+    .replace("@TRIGGERS@", () => triggerTable(shell.name, shell.quote))
+    .replaceAll("@SHELLFIRM@", () => shell.quote(executable)).trimEnd();
 }

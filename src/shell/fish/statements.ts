@@ -116,6 +116,7 @@ class Translation {
     if (rest.at(-1) === "}" && this.closers.at(-1) === "}") {
       return `${this.command(words.slice(0, -1))}; ${this.closers.pop()}`;
     }
+    if (first === "source" && (rest[0] ?? "-") === "-") return "source /dev/stdin";
     return (first === "set" && assignment(rest)) || (first === "alias" && alias(rest)) || words.join(" ");
   }
 }
@@ -132,7 +133,9 @@ function translateList(scanner: WordScanner, isSubstitution = true): string {
     }
     const operator = scanner.isAtEnd ? "" : scanner.take(OPERATOR)?.[0];
     if (operator === undefined) {
-      words.push(scanner.word());
+      const word = scanner.word();
+      if (word) words.push(word);
+      else scanner.take(/[^]/y);
       continue;
     }
     translation.add(words, words.length > 0 ? redirects : [], operator);
