@@ -136,10 +136,11 @@ _shellfirm_guard_keys() {
       'kind '*) action=${entry#* } ;;
       \"*)
         [[ $entry =~ $on_enter ]] || continue
+        # Bash 4.4 lists macros among the shell commands too.
+        [[ " ${keys-} " == *" $keymap${BASH_REMATCH[1]} "* ]] && continue
+        keys="${keys-} $keymap${BASH_REMATCH[1]}"
         # A macro that ends up pressing another guarded key is left alone.
         [[ -z $action && ${BASH_REMATCH[2]} == *'\C-'[jm]* ]] && continue
-        [[ $action && " ${keys-} " == *" $keymap${BASH_REMATCH[1]} "* ]] && continue
-        keys="${keys-} $keymap${BASH_REMATCH[1]}"
         _shellfirm_guard_key "$keymap" "${BASH_REMATCH[1]}" "${BASH_REMATCH[2]}" "$action"
         ;;
       *)
@@ -200,16 +201,14 @@ _shellfirm_before_command() {
     PROMPT_COMMAND=_shellfirm_at_prompt$'\n'${PROMPT_COMMAND-} _shellfirm_verdict=
   fi
   [[ $_shellfirm_verdict == allowed || "${PROMPT_COMMAND[*]} ${PS1-}" == *"$BASH_COMMAND"* ]] && return 0
-  [[ $_shellfirm_verdict == refused ]] && return 1
   local text=$BASH_COMMAND verdict='' entry numbered='^ *[0-9]+[ *] (.*)'
   entry=$(HISTTIMEFORMAT='' builtin history 1)
   if [[ $entry != "$_shellfirm_entry" && $entry =~ $numbered ]]; then
     text=${BASH_REMATCH[1]} verdict=allowed _shellfirm_entry=$entry
   fi
   _shellfirm_allows "$text" && _shellfirm_verdict=$verdict && return 0
-  _shellfirm_verdict=refused
   ((BASH_SUBSHELL == 0)) || exit 130
-  # Skipping commands one by one would never end a loop.
+  # Failing skips only this command. The signal drops the rest of the line.
   builtin kill -INT $$
   return 1
 }

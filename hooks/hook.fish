@@ -43,33 +43,36 @@ end
 @TRIGGERS@
 
 # Whether the guard could have nothing to say, worked out with no process. Any doubt means no.
+# Command substitutions are the costly part of fish, so named groups set the variables.
 function _shellfirm_is_routine -a text
-    set -l program (string match -r -- '^ *([-A-Za-z0-9_.,:=@%+/~]+)[-A-Za-z0-9_.,:=@%+/~ ]*\z' $text)[2]
-    set -q program[1]; or return 1
+    set -l program
+    string match -qr -- '^ *(?<program>[-a-z0-9_+]+)( [-A-Za-z0-9_.,:=@%+/~ ]*)?\z' $text; or return 1
     _shellfirm_is_users_function $program; and return 1
-    string match -qri -- $_shellfirm_doubtful $program; and return 1
+    string match -qr -- $_shellfirm_doubtful $program; and return 1
     string match -qri -- $_shellfirm_common " $text "; and return 1
-    set program (string lower -- $program)
-    set -l at (contains -i -- $program $_shellfirm_programs)
-    and string match -qri -- $_shellfirm_triggers[$at] " $text "
+    set -l trigger
+    string match -qr -- "\n\Q$program\E\t(?<trigger>.*)" $_shellfirm_triggers
+    and string match -qri -- $trigger " $text "
     and return 1
-    set -l folders $PWD (builtin pwd -P 2>/dev/null)
+    set -l physical (builtin pwd -P 2>/dev/null)
     string match -q -- "* $program *" $_shellfirm_readers
-    and string match -qri -- $_shellfirm_secret "$text $folders"
+    and string match -qri -- $_shellfirm_secret "$text $PWD $physical"
     and return 1
 
     # Policies and custom checks may flag anything, and may appear at any time.
     for folder in $XDG_CONFIG_HOME $APPDATA ~/.config ~/Library/Application\ Support
         test -e $folder/shellfirm/checks; and return 1
     end
-    test -e /etc/shellfirm; and return 1
-    test -d $PWD -a (count $folders) = 2; or return 1
-    test $folders[1] = $folders[2]; and set -e folders[2]
+    test ! -e /etc/shellfirm -a -d "$physical"; or return 1
+    set -l folders $PWD
+    test "$physical" = $PWD; or set -a folders $physical
     for folder in $folders
-        set -l path ''
-        for name in (string split / -- $folder)
-            set path $path$name/
-            test -e $path.shellfirm.yaml; and return 1
+        set -l names
+        string match -qra -- '(?<names>[^/]*/)' $folder/
+        set folder ''
+        for name in $names
+            set folder $folder$name
+            test -e $folder.shellfirm.yaml; and return 1
         end
     end
     return 0
@@ -100,9 +103,11 @@ function _shellfirm_expand_abbreviation
         commandline -f expand-abbr
         return
     end
+    set -l definitions (abbr --show)
+    set -q definitions[1]; or return
     set -l token (commandline -t)
     test -n "$token"; or return
-    for definition in (abbr --show | string match -er -- ' --regex |'(string escape --style=regex -- $token))[-1..1]
+    for definition in (string match -er -- " --regex |\Q$token\E" $definitions)[-1..1]
         _shellfirm_apply_abbreviation $definition $token; and return
     end
 end
@@ -113,17 +118,14 @@ function _shellfirm_accepts_line
     set -l cursor (commandline -C)
     _shellfirm_expand_abbreviation
     set -l text (commandline | string collect)
-    set -l validity 0
-    if not string match -qr '^3\.[0-3]\.' $version
-        commandline --is-valid
-        set validity $status
-    end
+    commandline --is-valid 2>/dev/null
+    set -l validity $status
     if test "$text" != "$typed"
         commandline -r -- $typed
         commandline -C $cursor
     end
     # On unfinished input, Enter only adds a line.
-    test $validity = 2; and return 0
+    test $validity = 2; and not string match -qr '^3\.[0-3]\.' $version; and return 0
     _shellfirm_is_routine $text; or _shellfirm_allows $text
 end
 

@@ -90,3 +90,12 @@ scenario(FALLBACK, "cancels, approves and goes on", beside, async (session, term
   terminal.enter("traced=; echo trap $traced");
   await terminal.waitFor("trap ran");
 });
+
+// Oils is not among the test shells. This shows only that its hook is sound as bash reads it.
+scenario({ ...BASH, name: "the Oils hook in bash", shell: "oils" }, "cancels and approves", {}, async (session, t) => {
+  await session.run('undo() { git reset "$@"; }');
+  t.enter("undo --hard");
+  await session.expectStopped();
+  t.enter(RISKY);
+  await session.expectApproved();
+});

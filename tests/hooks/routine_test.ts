@@ -66,7 +66,19 @@ for (const profile of [BASH, ZSH, FISH_3, FISH_4]) {
   });
 
   test("knows everyday lines, and doubts all but plain words", (_, routine) => {
-    const doubtful = ["ls; ls", "ls $x", "ls 'a'", "ls > a", "./ls", "A=b ls", "ls !!", "ls *", "ls\tx", "ls é", "cat .env"];
+    const doubtful = [
+      "ls; ls",
+      "ls $x",
+      "ls 'a'",
+      "ls > a",
+      "./ls",
+      "A=b ls",
+      "ls !!",
+      "ls *",
+      "ls\tx",
+      "ls é",
+      "cat .env",
+    ];
     assert.deepEqual(routine([...EVERYDAY, ...doubtful, "yarn --cwd other list"]), EVERYDAY);
   });
 
@@ -81,7 +93,9 @@ for (const profile of [BASH, ZSH, FISH_3, FISH_4]) {
     world.write({ "~/team/.shellfirm.yaml": "", "~/team/app/file": "" });
     Deno.symlinkSync(world.path("~/team/app"), world.path("link"));
     assert.deepEqual(routine(["ls"]), ["ls"]);
-    for (const folder of ["~/team", "~/team/app", "link"]) assert.deepEqual(routine(["ls"], { cwd: world.path(folder) }), []);
+    for (const folder of ["~/team", "~/team/app", "link"]) {
+      assert.deepEqual(routine(["ls"], { cwd: world.path(folder) }), []);
+    }
     assert.deepEqual(routine(["cat credentials", "cat config"], { cwd: world.path("~/.aws") }), []);
     world.write({ "~/elsewhere/shellfirm/checks/mine.yaml": "" });
     world.env.XDG_CONFIG_HOME = world.path("~/elsewhere");

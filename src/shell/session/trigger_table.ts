@@ -29,8 +29,9 @@ export function triggerTable(shell: string, quote: (text: string) => string): st
     readers: ` ${readers.join(" ")} `,
   });
   if (shell === "fish") {
-    return [...scalars, ["programs", ...table.keys()], ["triggers", ...table.values()]]
-      .map(([name, ...values]) => `set -g _shellfirm_${name} ${values.map(quote).join(" ")}`).join("\n");
+    const rows = [...table].map((entry) => `\n${entry.join("\t")}`).join("");
+    return [...scalars, ["triggers", rows]].map(([name, value]) => `set -g _shellfirm_${name} ${quote(value)}`)
+      .join("\n");
   }
   const entries = [...table].map((entry) => entry.map(quote))
     .map(([program, pattern]) => shell === "bash" ? `[${program}]=${pattern}` : `${program} ${pattern}`);
