@@ -201,15 +201,14 @@ _shellfirm_before_command() {
     PROMPT_COMMAND=_shellfirm_at_prompt$'\n'${PROMPT_COMMAND-} _shellfirm_verdict=
   fi
   [[ $_shellfirm_verdict == allowed || "${PROMPT_COMMAND[*]} ${PS1-}" == *"$BASH_COMMAND"* ]] && return 0
+  [[ $_shellfirm_verdict == refused ]] && return 1
   local text=$BASH_COMMAND verdict='' entry numbered='^ *[0-9]+[ *] (.*)'
   entry=$(HISTTIMEFORMAT='' builtin history 1)
   if [[ $entry != "$_shellfirm_entry" && $entry =~ $numbered ]]; then
     text=${BASH_REMATCH[1]} verdict=allowed _shellfirm_entry=$entry
   fi
   _shellfirm_allows "$text" && _shellfirm_verdict=$verdict && return 0
-  ((BASH_SUBSHELL == 0)) || exit 130
-  # Failing skips only this command. The signal drops the rest of the line.
-  builtin kill -INT $$
+  _shellfirm_verdict=refused
   return 1
 }
 
@@ -220,8 +219,9 @@ _shellfirm_at_prompt() {
   earlier=$(builtin trap -p DEBUG)
   if [[ $earlier != *_shellfirm_before_command* ]]; then
     builtin eval "builtin set -- $earlier"
+    # A trap that fails skips the command. Skipping alone would never end a loop.
     # shellcheck disable=SC2064
-    builtin trap "${3-}"$'\n''_shellfirm_before_command "$_"' DEBUG
+    builtin trap "${3-}"$'\n''_shellfirm_before_command "$_" || ! builtin break 1000 2>/dev/null' DEBUG
   fi
   return $code
 }
