@@ -62,10 +62,9 @@ _shellfirm_is_routine() {
 _shellfirm_is_unfinished() {
   local complaint
   complaint=$(LC_ALL=C BASH_ENV='' "$BASH" -O extglob -n 2>&1 <<<"$1")
-  case $complaint in
-    *'unexpected end of file'* | *'unexpected EOF'* | *'delimited by end-of-file'*) return 0 ;;
-  esac
-  [[ $1 == *\\ ]] && BASH_ENV='' "$BASH" -O extglob -n 2>/dev/null <<<"$1"$'\n|| :'
+  [[ $complaint == *'unexpected end of file'* || $complaint == *'unexpected EOF'* ]] && return 0
+  # No command starts with ||, so this parses only after a real backslash or inside a here-document.
+  [[ $1 == *\\ || $complaint ]] && BASH_ENV='' "$BASH" -O extglob -n 2>/dev/null <<<"$1"$'\n|| :'
 }
 
 # Continuation lines arrive one at a time and are kept here. Ctrl-C abandons them, which only a new prompt reveals.

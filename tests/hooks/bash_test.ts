@@ -21,6 +21,8 @@ scenario(BASH, "joins continuation lines, and forgets abandoned ones", {}, async
   terminal.enter(`${RISKY} # C:\\`);
   await session.expectStopped();
   await session.run(`cat >/dev/null <<END\r${RISKY}\rEND`);
+  terminal.enter(`${RISKY}; text=$(cat <<END\rEND)`);
+  await session.expectStopped();
   terminal.enter('echo "[$PROMPT_COMMAND]"');
   await terminal.waitFor("\n[]\n");
 });

@@ -85,6 +85,9 @@ function expandAlias(name: string, args: Word[], scope: Scope, reader: Reader): 
 
 function start(node: Command, words: Word[], redirects: Redirect[], scope: Scope, reader: Reader): Status {
   const { state } = scope;
+  // The name of a Nushell command may be two words.
+  const pair = scope.dialect === "nushell" && words.length > 1 && `${words[0].text} ${words[1].text}`;
+  if (pair && state.functions.get(pair)) words = [literal(pair), ...words.slice(2)];
   let { env } = state;
   for (const prefix of node.prefix) {
     if (prefix.type !== "Assignment") continue;
