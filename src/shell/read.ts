@@ -1,5 +1,6 @@
 import type { Machine } from "../machine/machine.ts";
 import { readText } from "./dialects.ts";
+import { readMongoPrompt } from "./embedded/bare.ts";
 import { type Dialect, type Invocation, literal } from "./invocation.ts";
 import { LimitReached, MAX_COMMAND_LENGTH, workAllowance } from "./limits.ts";
 import { Reader } from "./reader.ts";
@@ -31,6 +32,7 @@ function readCommandLine(line: CommandLine, scope: Scope, reader: Reader): void 
   const { text } = line;
   if (text.length > MAX_COMMAND_LENGTH) throw new LimitReached(`is longer than ${MAX_COMMAND_LENGTH >> 20} MiB`);
   defineSession(line, scope);
+  readMongoPrompt(text, scope, reader);
   readText(text, { ...scope, source: sourceOf(text) }, reader);
 }
 
