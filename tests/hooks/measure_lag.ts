@@ -1,11 +1,11 @@
 // Times a typed line, from Enter to the next prompt, with no hook, with ours, and with another shellfirm's.
-// usage: deno run -A scripts/bench_hooks.ts [PATH_OF_ANOTHER_SHELLFIRM]
+// usage: deno run -A tests/hooks/measure_lag.ts [PATH_OF_ANOTHER_SHELLFIRM]
 import { dirname } from "pathe";
 import { quote } from "shell-quote";
-import { BASH, FISH_3, FISH_4, ZSH } from "../tests/hooks/profiles.ts";
-import { PROMPT } from "../tests/hooks/session.ts";
-import { World } from "../tests/support/world.ts";
-import { BINARY } from "./lib/project.ts";
+import { BASH, FISH_3, FISH_4, ZSH } from "./profiles.ts";
+import { PROMPT } from "./session.ts";
+import { World } from "../support/world.ts";
+import { BINARY } from "../../scripts/lib/project.ts";
 
 const ROUNDS = 50;
 const LINES = { routine: "echo hello", quoted: "echo 'hello'" };
@@ -17,7 +17,7 @@ class TimedShell {
   private readonly keys: WritableStreamDefaultWriter<Uint8Array>;
   private readonly screen: ReadableStreamDefaultReader<string>;
 
-  constructor(profile: typeof FISH_3 | typeof BASH | typeof ZSH, guard: string | undefined) {
+  constructor(profile, guard: string | undefined) {
     const { world } = this;
     const env = { ...world.env, TERM: "xterm-256color", PATH: `${dirname(guard ?? BINARY)}:${world.env.PATH}` };
     const options = { env, clearEnv: true, cwd: world.cwd };
