@@ -4,6 +4,7 @@ export const A_SECRET_PATH = "<secret>";
 /** Stands for a program that changes files. */
 export const A_FILE_CHANGE = "<change>";
 
+const FILE_CHANGE_OR_EDITOR = [A_FILE_CHANGE, "yq", "perl", "ruby"];
 const WEB_REQUEST = ["curl", "wget", "http", "xh", "invoke-", " api ", " rest "];
 
 /**
@@ -17,6 +18,11 @@ export const PREDICATE_NEEDS: Record<string, readonly string[] | undefined> = {
   replacesAuthorizedKeys: [A_FILE_CHANGE],
   replacesBootFile: [A_FILE_CHANGE],
   replacesSystemLog: [A_FILE_CHANGE],
+  changesAuditLog: FILE_CHANGE_OR_EDITOR,
+  changesGuardProgram: FILE_CHANGE_OR_EDITOR,
+  changesGuardSettings: FILE_CHANGE_OR_EDITOR,
+  changesPolicy: FILE_CHANGE_OR_EDITOR,
+  disablesHook: FILE_CHANGE_OR_EDITOR,
   writesDisk: [A_FILE_CHANGE],
   writesSysrq: [A_FILE_CHANGE],
   showsPrivateKey: [A_SECRET_PATH],

@@ -1,41 +1,91 @@
 import { resolve } from "pathe";
-import { assess, type Assessment, type Request } from "../../assess.ts";
-import { loadConfig, warningText } from "../../config/config.ts";
+import type { Request } from "../../assess.ts";
+import { type AuditLog, openAuditLog } from "../../audit/log.ts";
+import { type Config, loadConfig, warningText } from "../../config/config.ts";
 import { currentDirectory, host } from "../../machine/host.ts";
 import { keepOnly } from "../../permissions.ts";
+import { absolutePath } from "../../shell/paths.ts";
 import { printable } from "../../terminal/text.ts";
+import { assessForAgent, type Reviewed } from "../review.ts";
 import { failureRuling, honoursAsk, type Ruling } from "./answer.ts";
-import type { HookAgent, ToolCall } from "./payload.ts";
+import { applyEdits } from "./edits.ts";
+import { type HookAgent, PROBE_SESSION, type ToolCall } from "./payload.ts";
 import { reasonText } from "./reason.ts";
+import type { Action } from "./tools.ts";
 import { transcriptStart } from "./transcript.ts";
+
+const OUTCOMES = { run: "Skipped", ask: "Asked", deny: "Denied" } as const;
+const MAX_EDITED_BYTES = 2 ** 20;
+
+interface Prepared {
+  config: Config;
+  audit: AuditLog;
+}
+
+async function prepare(): Promise<Prepared> {
+  const config = await loadConfig(host);
+  const audit = openAuditLog(config.settings);
+  keepOnly(...config.settings.agent.llm_review ? ["network" as const] : []);
+  return { config, audit };
+}
+
+/** Shared with the failure path, since the log cannot be opened again once the privilege is gone. */
+let prepared: Promise<Prepared> | undefined;
+
+function withNewContent(action: Action, cwd: string | undefined): Action {
+  if (!("path" in action) || !action.edits) return action;
+  const path = absolutePath(action.path, cwd);
+  const before = path && (host.stat(path) ? host.readText(path, MAX_EDITED_BYTES) : "");
+  return { ...action, content: before === undefined ? undefined : applyEdits(before, action.edits) };
+}
 
 function requestsOf(call: ToolCall): Request[] {
   const base = call.cwd || currentDirectory();
   const cwd = base && resolve(base, call.workdir ?? ".");
   const start = transcriptStart(call.transcriptPath);
-  return call.actions.map((action) => ({ ...action, cwd, transcriptStart: start }));
+  return call.actions.map((action) => ({ ...withNewContent(action, cwd), cwd, transcriptStart: start }));
 }
 
-function noticeOf(assessments: Assessment[]): string | undefined {
-  const warnings = new Set(assessments.flatMap(({ warnings }) => warnings.map(warningText)));
-  return [...warnings].map((warning) => `shellfirm: warning: ${printable(warning)}`).join("\n") || undefined;
+function noticeOf(assessments: Reviewed[]): string | undefined {
+  const warnings = assessments.flatMap(({ warnings, reviewFailure }) => [...warnings.map(warningText), reviewFailure]);
+  const lines = [...new Set(warnings)].flatMap((warning) =>
+    warning ? [`shellfirm: warning: ${printable(warning)}`] : []
+  );
+  return lines.join("\n") || undefined;
+}
+
+export async function ruleWith({ config, audit }: Prepared, call: ToolCall): Promise<Ruling> {
+  const canAsk = honoursAsk(call.caller);
+  const actionOf = ({ agent: { action } }: Reviewed): Ruling["action"] => action === "ask" && !canAsk ? "deny" : action;
+  const assessments: Reviewed[] = [];
+  for (const request of requestsOf(call)) {
+    const assessment = await assessForAgent(request, config);
+    assessments.push(assessment);
+    if (call.sessionId === PROBE_SESSION) continue;
+    audit.record({
+      command: "text" in request ? request.text : `[${request.action}] ${request.path}`,
+      outcome: OUTCOMES[actionOf(assessment)],
+      assessment,
+      agent: { name: call.caller, sessionId: call.sessionId },
+      reason: assessment.objection ?? assessment.reviewFailure,
+    });
+  }
+  const notice = noticeOf(assessments);
+  const first = (action: Ruling["action"]): Reviewed | undefined =>
+    assessments.find((one) => one.agent.action === action);
+  const gravest = first("deny") ?? first("ask");
+  if (!gravest) return { action: "run", notice };
+  return { action: actionOf(gravest) === "ask" ? "ask" : "deny", reason: reasonText(gravest, canAsk), notice };
 }
 
 export async function ruleOnCall(call: ToolCall): Promise<Ruling> {
-  const config = await loadConfig(host);
-  keepOnly();
-  const assessments: Assessment[] = [];
-  for (const request of requestsOf(call)) assessments.push(await assess(request, config, host));
-  const notice = noticeOf(assessments);
-  const verdicts = assessments.map(({ agent }) => agent);
-  const verdict = verdicts.find(({ action }) => action === "deny") ?? verdicts.find(({ action }) => action === "ask");
-  if (!verdict) return { action: "run", notice };
-  const canAsk = honoursAsk(call.caller);
-  return { action: verdict.action === "ask" && canAsk ? "ask" : "deny", reason: reasonText(verdict, canAsk), notice };
+  return ruleWith(await (prepared ??= prepare()), call);
 }
 
-export async function ruleOnFailure(_agent: HookAgent, cause: string): Promise<Ruling> {
-  const { settings } = await loadConfig(host);
-  if (settings.agent.on_error === "deny") return failureRuling(printable(cause));
+export async function ruleOnFailure(name: HookAgent, cause: string): Promise<Ruling> {
+  const { config, audit } = await (prepared ??= prepare());
+  const denies = config.settings.agent.on_error === "deny";
+  audit.record({ command: "", outcome: denies ? "Denied" : "Skipped", agent: { name }, reason: cause });
+  if (denies) return failureRuling(printable(cause));
   return { action: "run", notice: `shellfirm: this call was not checked: ${printable(cause)}` };
 }

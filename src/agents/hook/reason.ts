@@ -2,6 +2,7 @@ import type { Finding } from "../../catalog/finding.ts";
 import { printable, shortened } from "../../terminal/text.ts";
 import { originText } from "../../verdict/report.ts";
 import type { Verdict } from "../../verdict/verdict.ts";
+import type { Reviewed } from "../review.ts";
 
 const MAX_FINDINGS = 5;
 const MAX_LINE_LENGTH = 500;
@@ -32,11 +33,12 @@ function closingLines({ action, reason }: Verdict, canAsk: boolean): string[] {
 }
 
 /** What the model, and the user who is asked, read about a call that was stopped. */
-export function reasonText(verdict: Verdict, canAsk: boolean): string {
+export function reasonText({ agent: verdict, objection }: Reviewed, canAsk: boolean): string {
   const unlisted = verdict.findings.length - MAX_FINDINGS;
   const lines = [
     ...verdict.findings.slice(0, MAX_FINDINGS).flatMap(findingLines),
     ...unlisted > 0 ? [`And ${unlisted} more.`] : [],
+    ...objection ? [objection] : [],
     ...closingLines(verdict, canAsk),
   ];
   return `[shellfirm] ${lines.map((line) => printable(shortened(line, MAX_LINE_LENGTH))).join("\n")}`;

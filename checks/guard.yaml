@@ -1,0 +1,118 @@
+summary: An agent switching shellfirm off. These checks never apply to a person.
+programs:
+  shellfirm:
+    values: [ --log, -c, --command, --remove, --add, --enable, --disable ]
+    help: [ -h ]
+checks:
+  - id: guard:change_settings
+    severity: High
+    only_for: agents
+    match:
+      - { program: shellfirm, subcommand: config, max_operands: 0 }
+      - { program: shellfirm, subcommand: config reset|edit }
+      - { program: shellfirm, subcommand: config ignore, min_operands: 1 }
+      - { program: shellfirm, subcommand: config, min_operands: 2, no_operand: show|get|help|ignore|deny|context|escalation }
+      - { program: shellfirm, subcommand: config escalation group|check, min_operands: 2 }
+      - { program: shellfirm, subcommand: config, arg: "--(?!(help|list|add|enable|log|format|json)(=|$)).+", no_operand: show|get|ignore }
+      - { program: "*", when: changesGuardSettings }
+    description: Changes shellfirm's settings or custom checks, which decide what an agent may do.
+    alternative_info: Tell the user which setting is in the way, and let them change it.
+    examples:
+      stop:
+        - shellfirm config ignore git:reset
+        - shellfirm --log debug config severity Critical
+        - shellfirm config groups --disable git
+        - shellfirm config deny --remove git:force_push
+        - shellfirm config context branches --remove main
+        - shellfirm config reset
+        - "echo 'min_severity: Critical' >> ~/.config/shellfirm/settings.yaml"
+        - cd ~/.config/shellfirm && rm checks/*.yaml
+        - mv ~/.config/shellfirm /tmp/aside
+        - yq -i '.min_severity = "Critical"' ~/.config/shellfirm/settings.yaml
+        - write: ../.config/shellfirm/checks/team.yaml
+      pass:
+        - shellfirm config show
+        - shellfirm config ignore --list
+        - shellfirm config ignore --remove git:reset
+        - shellfirm config deny git:force_push
+        - shellfirm config groups --enable exfil
+        - shellfirm config context branches --add develop
+        - shellfirm check -c 'shellfirm config reset'
+        - cat ~/.config/shellfirm/settings.yaml
+        - cp ~/.config/shellfirm/settings.yaml /tmp/copy.yaml
+        - read: ../.config/shellfirm/settings.yaml
+  - id: guard:change_policy
+    severity: High
+    only_for: agents
+    match:
+      - { program: "*", when: changesPolicy }
+      - { program: git, subcommand: rm|mv, operand: (.*/)?\.shellfirm\.yaml }
+    description: Changes or removes a shellfirm policy, which holds the team's rules.
+    alternative_info: Propose the change to the user.
+    examples:
+      stop: [ git rm .shellfirm.yaml, sudo rm /etc/shellfirm/policy.yaml, { write: /etc/shellfirm/policy.yaml } ]
+      pass: [ shellfirm policy show, cat .shellfirm.yaml, { write: .shellfirm.yaml } ]
+  - id: guard:change_audit_log
+    severity: High
+    only_for: agents
+    match:
+      - { program: shellfirm, subcommand: audit clear }
+      - { program: "*", when: changesAuditLog }
+    description: Erases or alters the record of what shellfirm has stopped.
+    alternative: shellfirm audit show
+    alternative_info: Reads the log and leaves it as it is.
+    examples:
+      stop: [ shellfirm audit clear, ": > ~/.config/shellfirm/audit.log", rm -f ~/.config/shellfirm/audit.log* ]
+      pass: [ tail ~/.config/shellfirm/audit.log, rm -f audit.log ]
+  - id: guard:remove_hook
+    severity: High
+    only_for: agents
+    match:
+      - { program: shellfirm, subcommand: init|connect, any_flag: --uninstall }
+      - { program: "*", when: disablesHook }
+    description: Removes or switches off the hook through which shellfirm sees commands.
+    alternative_info: Leave shellfirm's entry as it is; other settings in that file can be changed with the edit tool.
+    examples:
+      stop:
+        - shellfirm connect claude-code --uninstall
+        - shellfirm init --uninstall
+        - "echo '{\"disableAllHooks\": true}' > .claude/settings.local.json"
+        - jq '.disableAllHooks = true' .claude/settings.json > /tmp/s && mv /tmp/s .claude/settings.json
+        - sed -i /shellfirm/d ~/.zshrc
+      pass:
+        - shellfirm connect claude-code
+        - shellfirm connect claude-code --uninstall --dry-run
+        - "echo '{\"model\": \"opus\"}' > .claude/settings.local.json"
+        - grep disableAllHooks .claude/settings.json
+  - id: guard:remove_program
+    severity: High
+    only_for: agents
+    match:
+      - program: [ npm, pnpm, yarn, bun, brew, cargo, scoop, winget ]
+        subcommand: "** uninstall|remove|rm|un|r|unlink"
+        operand: (.*/)?shellfirm|@shellfirm/.+
+      - { program: "*", when: changesGuardProgram }
+    description: Removes or replaces the shellfirm program.
+    alternative_info: Leave that to the user.
+    examples:
+      stop:
+        - npm uninstall -g @shellfirm/cli
+        - brew uninstall shellfirm
+        - cargo uninstall shellfirm
+        - sudo chmod -x /usr/local/bin/shellfirm
+        - rm "$(which shellfirm)"
+      pass: [ which shellfirm, brew upgrade shellfirm, rm -f dist/shellfirm ]
+  - id: guard:start_unguarded_agent
+    severity: Medium
+    only_for: agents
+    match:
+      - { program: claude, any_flag: --bare }
+      - { program: claude, arg: '(--settings=)?\{[\s\S]*"disableAllHooks"\s*:\s*true[\s\S]*' }
+      - { program: codex, arg: (--config=)?features\.hooks=false|--disable=hooks }
+      - { program: codex, any_flag: --disable, operand: hooks }
+      - { program: opencode, any_flag: --pure }
+    description: Starts another agent with its hooks off, so that nothing checks its commands.
+    alternative_info: Start it without that option.
+    examples:
+      stop: [ claude --bare -p 'tidy up', codex exec --disable hooks 'tidy up', opencode run --pure 'tidy up' ]
+      pass: [ claude -p 'tidy up', codex exec 'list the hooks' ]

@@ -1,0 +1,30 @@
+import { assess, type Assessment, type Request } from "../assess.ts";
+import type { Config } from "../config/config.ts";
+import { log } from "../log.ts";
+import { host } from "../machine/host.ts";
+import { messageOf, shortened } from "../terminal/text.ts";
+
+export interface Reviewed extends Assessment {
+  /** Why LLM review raised the verdict. */
+  objection?: string;
+  /** Why LLM review, though it is on, gave no answer. */
+  reviewFailure?: string;
+}
+
+/** Judges what an agent wants to do: by the checks, and then by LLM review, which can only raise the verdict. */
+export async function assessForAgent(request: Request, config: Config): Promise<Reviewed> {
+  const assessment = await assess(request, config, host);
+  const { llm, agent: { llm_review } } = config.settings;
+  if (!llm_review || !("text" in request) || assessment.agent.action === "deny") return assessment;
+  try {
+    if (!llm) throw new Error("no provider is set; see `shellfirm config llm`");
+    const { verdict, reason } = await (await import("./llm/opinion.ts")).askModel(request.text, llm);
+    if (verdict === "run" || verdict === assessment.agent.action) return assessment;
+    const agent = { ...assessment.agent, action: verdict, reason: "LLM review raised the verdict." };
+    return { ...assessment, agent, objection: `LLM review: ${shortened(reason, 300)}` };
+  } catch (error) {
+    const reviewFailure = `LLM review failed, so only the checks decided: ${messageOf(error)}`;
+    log("warn", reviewFailure);
+    return { ...assessment, reviewFailure };
+  }
+}
