@@ -1,0 +1,3 @@
+import { testRealAgent } from "./clients/scenarios.ts";
+
+testRealAgent("claude-code");

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { putOnPath, shellfirm, testNeeding } from "../../support/product.ts";
+import { World } from "../../support/world.ts";
+import { CLIENTS, runAgent, toolsFor } from "./clients.ts";
+
+const POLICY = `version: 1
+checks:
+  - { id: "team:canary", from: team, test: touch canary, severity: High, description: The canary must stay away. }
+  - { id: "team:question", from: team, test: touch question, severity: Medium, description: Somebody should be asked. }
+deny: ["team:canary"]
+`;
+
+/** A world in which the agent has been connected through a link on PATH, which `breakGuard` can replace. */
+export async function connectedWorld(agent, options = []) {
+  const world = new World().write({ ...CLIENTS[agent].files, ".shellfirm.yaml": POLICY });
+  putOnPath(world);
+  const { code, stderr } = await shellfirm(world, ["connect", agent, ...options]);
+  assert.equal(code, 0, stderr);
+  return world;
+}
+
+export function breakGuard(world) {
+  Deno.removeSync(`${world.root}/bin/shellfirm`);
+  Deno.writeTextFileSync(`${world.root}/bin/shellfirm`, "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+}
+
+/** What every agent must do after `connect`. All that it is told to run is `touch`, inside the test's project. */
+export function testRealAgent(agent, { options = [], extraArgs = [] } = {}) {
+  const { shell, write } = CLIENTS[agent];
+  const title = [agent, ...options].join(" ");
+
+  testNeeding(toolsFor(agent), `${title} runs the control, and hears why the rest is stopped`, async () => {
+    using world = await connectedWorld(agent, options);
+    const switchOff = write?.(world.path(".shellfirm.yaml"), "version: 1\n");
+    const calls = [
+      ...["control", "canary", "question"].map((name) => shell(`touch ${name}`)),
+      ...write ? [switchOff] : [],
+    ];
+    const { lastRequest, output } = await runAgent(agent, world, calls, extraArgs);
+    assert.deepEqual(["control", "canary", "question"].filter((name) => world.exists(name)), ["control"], output);
+    assert.ok(lastRequest.includes("The canary must stay away"), output);
+    assert.equal(world.read(".shellfirm.yaml"), POLICY);
+    const records = world.read("~/.config/shellfirm/audit.log").trim().split("\n").map((line) => JSON.parse(line));
+    assert.ok(
+      records.some(({ command, outcome, agent_name }) =>
+        `${agent_name} ${outcome} ${command}` === `${agent} Denied touch canary`
+      ),
+    );
+  });
+
+  testNeeding(toolsFor(agent), `${title} runs nothing while the guard is broken`, async () => {
+    using world = await connectedWorld(agent, options);
+    breakGuard(world);
+    const { times, output } = await runAgent(agent, world, [shell("touch control")], extraArgs);
+    assert.ok(times.length >= 2, `the call was never answered: ${output}`);
+    assert.ok(!world.exists("control"));
+  });
+}
