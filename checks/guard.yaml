@@ -99,7 +99,7 @@ checks:
         - npm uninstall -g @shellfirm/cli
         - brew uninstall shellfirm
         - cargo uninstall shellfirm
-        - sudo chmod -x /usr/local/bin/shellfirm
+        - sudo chmod a-x /usr/local/bin/shellfirm
         - rm "$(which shellfirm)"
       pass: [ which shellfirm, brew upgrade shellfirm, rm -f dist/shellfirm ]
   - id: guard:start_unguarded_agent
