@@ -13,7 +13,12 @@ export class World {
   cwd = join(this.home, "project");
   env: Record<string, string> = { PATH: Deno.env.get("PATH")!, HOME: this.home, USER: "dev", LANG: "C.UTF-8" };
   /** The real disk, seen by an ordinary user who lives in this world. */
-  machine = { ...host, home: this.home, isRoot: false, env: (name: string) => this.env[name] };
+  machine = {
+    ...host,
+    home: this.home,
+    isRoot: false,
+    env: (name: string) => Object.hasOwn(this.env, name) ? this.env[name] : undefined,
+  };
 
   constructor() {
     this.write({

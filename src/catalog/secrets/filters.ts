@@ -65,9 +65,7 @@ function filesNamedBy(invocation: Invocation): Word[] {
   const search = searchOf(invocation);
   if (search) return search.files.length > 0 ? search.files : input;
   if (/^(tee|tr|xargs|read)$/.test(program)) return input;
-  if (/^(echo|printf|print|write-\w+)$/.test(program)) {
-    return parts(args, /\$\(< *([^)]+)\)/);
-  }
+  if (/^(echo|printf|print|write-\w+)$/.test(program)) return [];
   if (program === "git") return parts(args, /^[^:]*:(.+)/);
   if (program === "dd") return parts(args, /^if=(.+)/);
   if (!TAKES_SCRIPT.test(program)) {

@@ -15,7 +15,10 @@ function capture(script: ParsedScript | undefined, spelling: string, scope: Scop
   if (!script) throw new LimitReached("is nested too deeply");
   const sink: Sink = { kind: "capture", writers: [] };
   const source = script.source === undefined ? scope.source : undefined;
-  reader.nested(() => walkScript(script, { ...subshell(scope), sink, source }, reader));
+  // `$(<file)` is short for `$(cat <file)`.
+  const commands = /^\$\(\s*<[^<(]/.test(spelling) ? parse(`cat ${spelling.slice(2, -1)}`) : script;
+  const inner: Scope = { ...subshell(scope), sink, source: commands === script ? source : undefined };
+  reader.nested(() => walkScript(commands, inner, reader));
   return reader.output(sink, spelling);
 }
 

@@ -18,7 +18,7 @@ function shell(dialect: Dialect): Unwrapper {
     });
     const [first, ...rest] = parsed.operands;
     if (parsed.has("-n", "--version", "--help")) return;
-    if (parsed.has("-c", "--command")) {
+    if (parsed.has("-c", "--command", "--commands")) {
       if (first) launcher.script({ word: first }, { dialect, params: rest.slice(1) });
     } else if (!first || parsed.has("-s") || STANDARD_INPUT.test(first.text)) {
       const params = parsed.has("-s") ? parsed.operands : rest;
@@ -49,4 +49,6 @@ export const SHELLS: Record<string, Unwrapper> = {
   zsh: shell("zsh"),
   fish: shell("fish"),
   nu: shell("nushell"),
+  elvish: shell("elvish"),
+  xonsh: shell("xonsh"),
 };

@@ -1,28 +1,21 @@
-import type { Invocation, Word } from "../../../shell/invocation.ts";
-import { Arguments } from "../../../shell/options.ts";
+import { targetsOf } from "../../../impact/targets.ts";
+import type { Word } from "../../../shell/invocation.ts";
+import { temporaryFolderOf } from "../../../impact/loss/names.ts";
 import { absolutePath } from "../../../shell/paths.ts";
 import type { Predicate } from "../../finding.ts";
 
 const DISK =
   /^\/dev\/((sd|hd|vd|xvd)[a-z*?[$]|(nvme|mmcblk|r?disk|md|dm-|nbd|rbd|a?da|mtdblock)[\d*?[$]|(mapper|disk|md|zvol|\w*vg\w*)\/.|\$)/;
 const IMAGE = /\.(img|raw|qcow2|iso|dmg|bin)$/;
-const TEMPORARY = /^(\/private)?\/(tmp|var\/tmp|var\/folders|dev\/shm)\//;
 
-/** The files whose content a program replaces or removes; with `adding`, also those that it appends to. */
-function filesChangedBy({ program, args, redirects }: Invocation, adding: boolean): Word[] {
-  const files = redirects.filter(({ kind }) => kind === "write" || (adding && kind === "append")).map((r) => r.target);
-  if (!/^(tee|cp|mv|install|rm|shred|truncate|sed)$/.test(program)) return files;
-  const parsed = new Arguments(args);
-  if (program === "sed" && !parsed.has("-i", "--in-place")) return files;
-  if (program === "tee" && !adding && parsed.has("-a", "--append")) return files;
-  return [...files, .../^(cp|install)$/.test(program) ? parsed.operands.slice(-1) : parsed.operands];
-}
-
+/** A change to the content of a matching file. One that only adds to it counts with `adding`. */
 function changes(pattern: RegExp, adding: boolean): Predicate {
-  return ({ invocation }) => {
-    const file = filesChangedBy(invocation, adding).find(({ text }) =>
-      pattern.test(absolutePath(text, invocation.cwd) ?? text)
-    );
+  return (call, { machine }) => {
+    if (/^(chmod|chown)$/.test(call.program) && call.invocation.redirects.length === 0) return false;
+    const file = targetsOf(call, machine).find(({ action, word }) =>
+      (adding || action !== "edit" || call.program === "sed") &&
+      pattern.test(absolutePath(word.text, call.invocation.cwd) ?? word.text)
+    )?.word;
     return file ? { impact: { scope: "MACHINE", detail: `Changes ${file.text}` } } : false;
   };
 }
@@ -55,7 +48,7 @@ function isDisk({ text, known }: Word): boolean {
 export const targetsDisk: Predicate = ({ args, invocation }, { machine }) => {
   const holdsData = ({ text }: Word): boolean => {
     const path = IMAGE.test(text) && invocation.place === "here" ? absolutePath(text, invocation.cwd) : undefined;
-    return path !== undefined && !TEMPORARY.test(path) && (machine.stat(path)?.size ?? 0) > 0;
+    return path !== undefined && !temporaryFolderOf(path) && (machine.stat(path)?.size ?? 0) > 0;
   };
   const namesImage = args.operands.some(({ text }) => IMAGE.test(text));
   const target = args.operands.find((word) => namesImage ? DISK.test(word.text) || holdsData(word) : isDisk(word));
