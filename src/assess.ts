@@ -1,13 +1,18 @@
 import type { Finding, Scene, WaivedMatch } from "./catalog/finding.ts";
-import { matchBuiltInChecks } from "./catalog/matcher.ts";
+import { matchBuiltInChecks, type Matches } from "./catalog/matcher.ts";
 import type { Config, Warning } from "./config/config.ts";
-import { type Context, detectContext } from "./context/context.ts";
+import { findPolicies, type PoliciesInPlay } from "./config/policy/discovery.ts";
+import type { Policy } from "./config/policy/policy.ts";
+import type { Context } from "./context/context.ts";
+import { checkoutOf, targetBranches } from "./context/git.ts";
 import { measureImpact } from "./impact/probes.ts";
 import { log } from "./log.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Invocation } from "./shell/invocation.ts";
 import { readSubject, type Subject } from "./shell/read.ts";
 import { decide } from "./verdict/decide.ts";
+import { contextUnder } from "./verdict/policy_context.ts";
+import { demandsOn } from "./verdict/standing.ts";
 import type { Verdict } from "./verdict/verdict.ts";
 
 export type Request = Subject & Pick<Scene, "transcriptStart">;
@@ -21,6 +26,7 @@ export interface Assessment {
   /** For a person at a prompt. */
   shell: Verdict;
   agent: Verdict;
+  policies: Policy[];
   warnings: Warning[];
 }
 
@@ -30,20 +36,49 @@ function countdown(budgetMs: number): () => number {
   return () => (end ??= Date.now() + budgetMs) - Date.now();
 }
 
+async function matchAllChecks(
+  request: Request,
+  scene: Scene,
+  config: Config,
+  policies: PoliciesInPlay,
+): Promise<Matches> {
+  const builtIn = await matchBuiltInChecks(scene);
+  if (config.customChecks.length === 0 && policies.all.every(({ checks }) => checks.length === 0)) return builtIn;
+  const { matchCustomChecks } = await import("./config/custom/matcher.ts");
+  const custom = await matchCustomChecks(scene, "text" in request ? request.text : undefined, (invocation) => [
+    ...policies.over(invocation).flatMap(({ checks }) => checks),
+    ...config.customChecks,
+  ]);
+  // A team's own words come first among findings of one severity.
+  return { findings: [...custom.findings, ...builtIn.findings], waived: [...custom.waived, ...builtIn.waived] };
+}
+
+/** The branch that a finding's command runs on, and those that it pushes to or deletes. */
+function branchesOf({ call }: Finding, scene: Scene): string[] {
+  const current = checkoutOf(call, scene)?.branch;
+  return [...current ? [current] : [], ...targetBranches(call, current)];
+}
+
 /** The one place where a command is judged. Every entry point calls it. */
 export async function assess(request: Request, config: Config, machine: Machine): Promise<Assessment> {
   const { settings } = config;
   const invocations = readSubject(request, machine);
   const timeLeft = countdown(settings.blast_radius_budget_ms);
   const scene: Scene = { machine, cwd: request.cwd, invocations, transcriptStart: request.transcriptStart, timeLeft };
-  const { findings, waived } = await matchBuiltInChecks(scene);
-  const context = detectContext(scene, findings, settings.context);
-  const shell = decide("shell", findings, context, settings);
-  const agent = decide("agents", findings, context, settings);
+  const policies = await findPolicies(machine, request.cwd, invocations);
+  const { findings, waived } = await matchAllChecks(request, scene, config, policies);
+  const context = contextUnder(policies.all, scene, findings, settings);
+  const cases = findings.map((finding) => ({
+    finding,
+    demands: demandsOn(finding.check, policies.over(finding.call.invocation), () => branchesOf(finding, scene)),
+  }));
+  const shell = decide("shell", cases, context, settings);
+  const agent = decide("agents", cases, context, settings);
   if (settings.blast_radius) await measureImpact(new Set([...shell.findings, ...agent.findings]), scene);
   log(
     "debug",
     `${invocations.length} invocations, ${findings.length} findings: ${shell.action}, agent ${agent.action}`,
   );
-  return { invocations, findings, waived, context, shell, agent, warnings: config.warnings };
+  const warnings = [config, ...policies.all].flatMap((source) => source.warnings);
+  return { invocations, findings, waived, context, shell, agent, policies: policies.all, warnings };
 }

@@ -2,6 +2,7 @@
 import type { Match, ProgramGrammar } from "../../src/catalog/check.ts";
 import { A_FILE_CHANGE, A_SECRET_PATH, PREDICATE_NEEDS } from "../../src/catalog/predicate_needs.ts";
 import { SECRET_PATH_HINTS } from "../../src/catalog/secrets/paths.ts";
+import { FOLDER_OPTIONS } from "../../src/config/policy/folder_options.ts";
 import { FILE_CHANGERS } from "../../src/impact/targets.ts";
 import { unwrappersByProgram } from "../../src/shell/wrappers/index.ts";
 import type { CatalogSource } from "./catalog.ts";
@@ -83,6 +84,10 @@ export function triggersModule({ checks, grammars }: CatalogSource): string {
   for (const program of FILE_CHANGERS) addWithAliases(program, CHANGING_FLAGS[program] ?? null);
   for (const [program, unwrappers] of unwrappersByProgram()) {
     for (const unwrapper of unwrappers) add(program, unwrapper.needs ? wordNeeds(unwrapper.needs) : null);
+  }
+  // Another folder may have a policy of its own.
+  for (const [program, flags] of Object.entries(FOLDER_OPTIONS)) {
+    addWithAliases(program, flagNeeds(flags, grammars[program] ?? {}));
   }
   for (const word of SHELL_WORDS.split(" ")) add(word, null);
 

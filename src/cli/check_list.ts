@@ -1,15 +1,30 @@
-import { builtInChecks, GROUPS } from "../catalog/catalog.ts";
+import { builtInChecks } from "../catalog/catalog.ts";
+import { activeChecks } from "../config/active_checks.ts";
 import type { Config } from "../config/config.ts";
-import { didYouMean } from "../suggest.ts";
+import { loadPolicies } from "../config/policy/discovery.ts";
+import { allWarnings, knownChecks, namesOf, unknownNameText } from "../config/validation.ts";
+import { currentDirectory, host } from "../machine/host.ts";
 import { print } from "../terminal/streams.ts";
-import { columns } from "../terminal/text.ts";
+import { columns, printable } from "../terminal/text.ts";
+import { tellWarnings } from "../terminal/warnings.ts";
+import type { Input } from "./command.ts";
 import { EXIT, Failure } from "./exit.ts";
 
-export function listChecks(_config: Config, { all, group }: { all: boolean; group?: string }): void {
-  if (group !== undefined && !Object.hasOwn(GROUPS, group)) {
-    throw new Failure(`unknown group '${group}'${didYouMean(group, Object.keys(GROUPS))}`, EXIT.configuration);
+export async function listChecks(config: Config, { has, value }: Input): Promise<number> {
+  const policies = await loadPolicies(host, currentDirectory());
+  const group = value("group");
+  const groups = namesOf("group", knownChecks(config, policies));
+  if (group !== undefined && !groups.has(group)) {
+    throw new Failure(unknownNameText("group", group, groups), EXIT.configuration);
   }
-  const rows = builtInChecks().filter((check) => (group ?? check.group) === check.group)
-    .map((check) => [...all ? ["[+]"] : [], check.id, check.group, check.severity.toUpperCase(), check.description]);
-  print(columns(rows).join("\n"));
+  const active = new Set(activeChecks(config, policies, "agents"));
+  const rows = (has("all") ? builtInChecks() : [...active]).filter((check) => (group ?? check.group) === check.group)
+    .map((check) => [
+      ...has("all") ? [active.has(check) ? "[+]" : "[-]"] : [],
+      ...[check.id, check.group, check.severity.toUpperCase(), check.description].map(printable),
+    ]);
+  const warnings = allWarnings(config, policies);
+  tellWarnings(warnings);
+  if (rows.length > 0) print(columns(rows).join("\n"));
+  return has("strict") && warnings.length > 0 ? EXIT.configuration : EXIT.ok;
 }

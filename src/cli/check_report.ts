@@ -1,11 +1,12 @@
 import { assess, type Assessment } from "../assess.ts";
-import { loadConfig, warningText } from "../config/config.ts";
+import { loadConfig } from "../config/config.ts";
+import { allWarnings } from "../config/validation.ts";
 import { currentDirectory, host } from "../machine/host.ts";
 import type { Dialect } from "../shell/invocation.ts";
 import { MAX_PAYLOAD_BYTES } from "../shell/limits.ts";
 import { assessmentLines } from "../terminal/assessment_text.ts";
 import { print, tell } from "../terminal/streams.ts";
-import { printable } from "../terminal/text.ts";
+import { tellWarnings } from "../terminal/warnings.ts";
 import { reportOf } from "../verdict/report.ts";
 import { listChecks } from "./check_list.ts";
 import type { Input } from "./command.ts";
@@ -36,14 +37,15 @@ function exitCodeFor({ shell }: Assessment): number {
 /** Prints what `check` was asked for. `stdin` is undefined when it was not read, or was too long. */
 export async function report(input: Input, stdin: string | undefined): Promise<number | void> {
   const config = await loadConfig(host);
-  if (input.has("list")) return listChecks(config, { all: input.has("all"), group: input.value("group") });
+  if (input.has("list")) return listChecks(config, input);
 
   const text = input.value("command") ?? commandIn(stdin);
   const dialect = input.value("shell") as Dialect | undefined;
   const assessment = await assess({ text, dialect, cwd: currentDirectory() }, config, host);
-  for (const warning of assessment.warnings) tell(`shellfirm: warning: ${printable(warningText(warning))}`);
+  const warnings = input.has("strict") ? allWarnings(config, assessment.policies) : assessment.warnings;
+  tellWarnings(warnings);
   if (input.value("format") === "json") print(JSON.stringify(reportOf(assessment, config.settings), null, 2));
   else tell(assessmentLines(assessment).join("\n"));
-  if (input.has("strict") && assessment.warnings.length > 0) return EXIT.configuration;
+  if (input.has("strict") && warnings.length > 0) return EXIT.configuration;
   return input.has("exit-code") ? exitCodeFor(assessment) : EXIT.ok;
 }

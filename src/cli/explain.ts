@@ -1,10 +1,10 @@
 import { assess } from "../assess.ts";
-import { loadConfig, warningText } from "../config/config.ts";
+import { loadConfig } from "../config/config.ts";
 import { currentDirectory, host } from "../machine/host.ts";
 import { type Dialect, DIALECTS } from "../shell/invocation.ts";
 import { explanationLines } from "../terminal/explanation_text.ts";
-import { print, tell } from "../terminal/streams.ts";
-import { printable } from "../terminal/text.ts";
+import { print } from "../terminal/streams.ts";
+import { tellWarnings } from "../terminal/warnings.ts";
 import type { Command } from "./command.ts";
 
 export const command: Command = {
@@ -18,7 +18,7 @@ export const command: Command = {
       await loadConfig(host),
       host,
     );
-    for (const warning of assessment.warnings) tell(`shellfirm: warning: ${printable(warningText(warning))}`);
+    tellWarnings(assessment.warnings);
     print(explanationLines(assessment, cwd).join("\n"));
   },
 };

@@ -1,3 +1,91 @@
+import { dirname } from "pathe";
+import { loadConfig } from "../config/config.ts";
+import { failedExamples } from "../config/custom/examples.ts";
+import { POLICY_NAME } from "../config/locations.ts";
+import { loadPolicies, readPolicy } from "../config/policy/discovery.ts";
+import { type Policy, policyReport } from "../config/policy/policy.ts";
+import { ruleLines } from "../config/policy/rules_text.ts";
+import { POLICY_TEMPLATE } from "../config/policy/template.ts";
+import { allWarnings } from "../config/validation.ts";
+import { type Warning, warningText } from "../config/warning.ts";
+import { currentDirectory, host } from "../machine/host.ts";
+import { writeFileAtomically } from "../machine/write_file.ts";
+import { print, tell } from "../terminal/streams.ts";
+import { counted, printable } from "../terminal/text.ts";
+import { tellWarnings } from "../terminal/warnings.ts";
 import type { Command } from "./command.ts";
+import { EXIT, Failure } from "./exit.ts";
 
-export const command: Command = { summary: "Work with team policies" };
+/** A policy may name the checks of the policies above it, but not somebody's personal ones. */
+async function readNamed(file: string): Promise<{ policy: Policy; warnings: Warning[] }> {
+  const policy = await readPolicy(host, file);
+  if (!policy) throw new Failure(`there is no ${file}; 'shellfirm policy init' writes one`);
+  const path = host.realPath(file);
+  const others = (await loadPolicies(host, path && dirname(path))).filter((other) =>
+    host.realPath(other.file) !== path
+  );
+  const noSettings = await loadConfig({ ...host, home: undefined, env: () => undefined });
+  return { policy, warnings: allWarnings(noSettings, [...others, policy]).filter((warning) => warning.file === file) };
+}
+
+const init: Command = {
+  summary: `Write a ${POLICY_NAME} to start from`,
+  run() {
+    if (host.stat(POLICY_NAME)) throw new Failure(`${POLICY_NAME} already exists`, EXIT.badInput);
+    writeFileAtomically(POLICY_NAME, POLICY_TEMPLATE);
+    tell(`Wrote ${POLICY_NAME}. Edit it, run 'shellfirm policy validate', and commit it.`);
+  },
+};
+
+const validate: Command = {
+  summary: "Report what is wrong in a policy; exit 65 if anything is",
+  operands: [{ name: "FILE", help: `${POLICY_NAME} by default` }],
+  async run({ operands: [file = POLICY_NAME] }) {
+    const { policy, warnings } = await readNamed(file);
+    for (const warning of warnings) tell(printable(warningText(warning)));
+    if (warnings.length > 0) return EXIT.invalidFile;
+    tell(printable(`${file} is valid: ${counted(ruleLines(policy).length, "rule")}.`));
+  },
+};
+
+const show: Command = {
+  summary: "Show each rule that holds here, with the file that it comes from",
+  options: { format: { value: "FORMAT", choices: ["text", "json"], help: "How to print them" } },
+  async run({ value }) {
+    const policies = await loadPolicies(host, currentDirectory());
+    tellWarnings(
+      allWarnings(await loadConfig(host), policies).filter(({ file }) => policies.some((each) => each.file === file)),
+    );
+    if (value("format") === "json") return print(JSON.stringify(policyReport(policies), null, 2));
+    const lines = policies.flatMap((policy) => {
+      const rules = ruleLines(policy);
+      return [`${policy.file}${rules.length > 0 ? ":" : ": no rules"}`, ...rules.map((rule) => `  ${rule}`)];
+    });
+    print(lines.map(printable).join("\n") || "No policy applies here.");
+  },
+};
+
+const test: Command = {
+  summary: "Try each check on its stop and pass examples; exit 1 on a failure",
+  operands: [{ name: "FILE", help: "One policy; by default all that hold here, and your own checks" }],
+  async run({ operands: [file] }) {
+    const cwd = currentDirectory();
+    const named = file === undefined ? undefined : await readNamed(file);
+    const policies = named ? [named.policy] : await loadPolicies(host, cwd);
+    const config = named ? undefined : await loadConfig(host);
+    const checks = [...policies.flatMap((policy) => policy.checks), ...config?.customChecks ?? []];
+    // A check that is off because it is invalid must fail the run, and not just go untested.
+    const failures = [...policies, ...config ? [config] : []].flatMap(({ warnings }) =>
+      warnings.filter(({ minor }) => !minor)
+    );
+    for (const check of checks) failures.push(...await failedExamples(check, cwd, host));
+    const examples = checks.reduce((sum, { examples: { stop, pass } }) => sum + stop.length + pass.length, 0);
+    for (const failure of failures) print(printable(warningText(failure)));
+    print(
+      `${counted(examples, "example")} of ${counted(checks.length, "check")}: ${counted(failures.length, "failure")}`,
+    );
+    return failures.length > 0 ? EXIT.failed : EXIT.ok;
+  },
+};
+
+export const command: Command = { summary: "Work with team policies", subcommands: { init, validate, show, test } };

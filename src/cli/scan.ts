@@ -9,6 +9,7 @@ import { scriptsAt } from "../scan/script_files.ts";
 import { type History, trialText, tryOnHistory } from "../scan/trial.ts";
 import { print, tell } from "../terminal/streams.ts";
 import { messageOf, printable } from "../terminal/text.ts";
+import { tellWarnings } from "../terminal/warnings.ts";
 import { usageError } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { EXIT, Failure } from "./exit.ts";
@@ -31,7 +32,7 @@ async function scanHistory(given: string[], format: string, config: Config): Pro
   const progress = new Progress("commands");
   const trial = await tryOnHistory(files.map(readHistory), config, (done, total) => progress.step(done, total));
   progress.clear();
-  for (const warning of config.warnings) tell(`shellfirm: warning: ${printable(warningText(warning))}`);
+  tellWarnings(config.warnings);
   print(format === "json" ? JSON.stringify(trial, null, 2) : trialText(trial));
 }
 

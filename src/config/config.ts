@@ -1,23 +1,40 @@
 import type { Machine } from "../machine/machine.ts";
+import type { CustomCheck } from "./custom/custom_check.ts";
+import { closedFolderWarnings, readUserFile } from "./files/user_file.ts";
+import { locations } from "./locations.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { Remarks } from "./warning.ts";
 
-/** Something wrong in a file that a user wrote. */
-export interface Warning {
-  file: string;
-  line?: number;
-  message: string;
-}
+export { type Warning, warningText } from "./warning.ts";
 
 /** The user's own configuration. Policies depend on the command, so `assess` finds them. */
-export interface Config {
+export interface Config extends Remarks {
   settings: Settings;
-  warnings: Warning[];
+  customChecks: CustomCheck[];
 }
 
-export function warningText({ file, line, message }: Warning): string {
-  return `${file}${line ? `:${line}` : ""}: ${message}`;
+export function customCheckFiles(machine: Machine, folder: string): string[] {
+  // Editors leave lock and backup files whose names begin with a dot.
+  const names = [...machine.list(folder)].map(({ name }) => name).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
+  return names.sort().map((name) => `${folder}/${name}`);
 }
 
-export function loadConfig(_machine: Machine): Promise<Config> {
-  return Promise.resolve({ settings: DEFAULT_SETTINGS, warnings: [] });
+/** Never fails: what cannot be used becomes a warning. The parsers are loaded only for files that exist. */
+export async function loadConfig(machine: Machine): Promise<Config> {
+  const config: Config = { settings: DEFAULT_SETTINGS, customChecks: [], warnings: [], references: [] };
+  const paths = locations(machine);
+  if (!paths || !machine.stat(paths.folder)) return config;
+  config.warnings.push(...[paths.folder, paths.checks].flatMap((folder) => closedFolderWarnings(machine, folder)));
+  for (const file of [paths.settings, ...customCheckFiles(machine, paths.checks)]) {
+    const text = readUserFile(machine, file);
+    if (typeof text === "object") config.warnings.push(text);
+    if (typeof text !== "string" || text === "") continue;
+    const { parseSettings, parseCustomChecks } = await import("./formats.ts");
+    const remarks: Remarks = { warnings: [], references: [] };
+    if (file === paths.settings) config.settings = parseSettings(file, text, remarks);
+    else config.customChecks.push(...parseCustomChecks(file, text, remarks));
+    config.warnings.push(...remarks.warnings);
+    config.references.push(...remarks.references);
+  }
+  return config;
 }

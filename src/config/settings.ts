@@ -4,6 +4,13 @@ import type { Severity } from "../catalog/check.ts";
 export const CHALLENGES = ["Enter", "Math", "Yes"] as const;
 export type Challenge = typeof CHALLENGES[number];
 
+export const LLM_PROVIDERS = ["anthropic", "openai-compatible"] as const;
+export const MAX_IMPACT_BUDGET_MS = 5000;
+
+export function isHarder(challenge: Challenge, than: Challenge): boolean {
+  return CHALLENGES.indexOf(challenge) > CHALLENGES.indexOf(than);
+}
+
 export interface ContextSettings {
   protected_branches: string[];
   production_k8s_patterns: string[];
@@ -13,7 +20,7 @@ export interface ContextSettings {
 }
 
 export interface LlmSettings {
-  provider: "anthropic" | "openai-compatible";
+  provider: typeof LLM_PROVIDERS[number];
   model: string;
   base_url: string | null;
   timeout_ms: number;
@@ -86,4 +93,13 @@ export const DEFAULT_SETTINGS: Settings = {
     on_error: "deny",
   },
   llm: null,
+};
+
+/** What an `llm` section means by the keys that it leaves out. */
+export const DEFAULT_LLM: LlmSettings = {
+  provider: "anthropic",
+  model: "claude-sonnet-4-20250514",
+  base_url: null,
+  timeout_ms: 5000,
+  max_tokens: 512,
 };

@@ -1,6 +1,6 @@
 import type { Finding, Scene } from "../catalog/finding.ts";
 import { matchesWildcard } from "../catalog/wildcard.ts";
-import type { ContextSettings } from "../config/settings.ts";
+import type { Challenge, ContextSettings } from "../config/settings.ts";
 import type { Machine } from "../machine/machine.ts";
 import { foldersUpFrom, isWithin } from "../machine/repository.ts";
 import { absolutePath } from "../shell/paths.ts";
@@ -12,6 +12,8 @@ export interface Signal {
   level: "elevated" | "critical";
   /** Completes "Escalated to Yes (from Math): …". */
   reason: string;
+  /** Set when a policy, and not the user's settings, says how hard the challenge must be. */
+  floor?: Challenge;
   /** Absent when it counts for every finding. */
   appliesTo?(finding: Finding): boolean;
 }

@@ -24,7 +24,10 @@ const LEVELS: Choice<Severity | null>[] = [
 /** Creates the settings file, from answers or from the recommended ones. An existing file is never touched. */
 export function writeFirstSettings(asks: boolean): void {
   const path = locations(host)?.settings;
-  if (!path || host.stat(path)) return;
+  if (path && !host.stat(path)) writeChosenSettings(path, asks);
+}
+
+export function writeChosenSettings(path: string, asks: boolean): void {
   const challenge = asks ? choose("\nHow do you want to confirm a risky command?", CHALLENGES, "Math") : "Math";
   const severity = asks ? choose("\nWhich protection level?", LEVELS, "Medium") : "Medium";
   writeFileAtomically(path, `challenge: ${challenge}\nmin_severity: ${severity}\n`);

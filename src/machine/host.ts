@@ -96,3 +96,8 @@ export const host: Machine = {
   readText,
   git,
 };
+
+/** Our environment without the loader's variables, with which Deno refuses to start a program. */
+export function spawnableEnvironment(): Record<string, string> {
+  return Object.fromEntries(Object.entries(Deno.env.toObject()).filter(([name]) => !/^(LD|DYLD)_/i.test(name)));
+}

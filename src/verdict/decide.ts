@@ -1,46 +1,81 @@
 import { type Audience, isAtLeast, SEVERITIES } from "../catalog/check.ts";
 import type { Finding } from "../catalog/finding.ts";
-import { type Challenge, CHALLENGES, type Settings } from "../config/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../config/settings.ts";
 import type { Context } from "../context/context.ts";
+import { challengeFor } from "./challenge.ts";
+import { type Demands, namesCheck, switchedOffBy, thresholdFor } from "./standing.ts";
 import type { Verdict } from "./verdict.ts";
 
-function challengeFor(findings: Finding[], context: Context, settings: Settings): Partial<Verdict> {
-  const { severity } = findings[0];
-  const floors: [Challenge, string][] = [
-    ...context.signals.filter((signal) => findings.some((finding) => signal.appliesTo?.(finding) ?? true))
-      .map(({ level, reason }): [Challenge, string] => [settings.context.escalation[level], reason]),
-    [settings.severity_escalation[severity.toLowerCase() as Lowercase<typeof severity>], `${severity} severity`],
-  ];
-  const result: Partial<Verdict> = { challenge: settings.challenge };
-  for (const [floor, reason] of floors) {
-    if (CHALLENGES.indexOf(floor) <= CHALLENGES.indexOf(result.challenge!)) continue;
-    result.challenge = floor;
-    result.escalation = { from: settings.challenge, reason };
-  }
-  return result;
+/** A finding, with what policies demand of it. */
+export interface Case {
+  finding: Finding;
+  demands: Demands;
 }
 
-export function decide(audience: Audience, all: Finding[], context: Context, settings: Settings): Verdict {
-  const graded = all.filter(({ check }) => (check.only_for ?? audience) === audience)
-    .map((found) => audience === "agents" && found.agentSeverity ? { ...found, severity: found.agentSeverity } : found)
-    .sort((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));
-  const verdict: Verdict = { action: "run", findings: [], skipped: [], required: false, reason: "No check applies." };
-  const seen = new Set<string>();
-  for (const finding of graded) {
-    if (seen.has(finding.check.id)) continue;
-    seen.add(finding.check.id);
-    if (isAtLeast(finding.severity, settings.min_severity ?? "Info")) verdict.findings.push(finding);
-    else {verdict.skipped.push({
-        finding,
-        reason: `below min_severity (${settings.min_severity})`,
-        belowThreshold: true,
-      });}
+function gradedFor(audience: Audience, cases: Case[]): Case[] {
+  return cases.filter(({ finding }) => (finding.check.only_for ?? audience) === audience)
+    .map(({ finding, demands }) => {
+      const severity = audience === "agents" ? finding.agentSeverity : undefined;
+      return { finding: severity ? { ...finding, severity } : finding, demands };
+    })
+    .sort((a, b) => SEVERITIES.indexOf(b.finding.severity) - SEVERITIES.indexOf(a.finding.severity));
+}
+
+function isOnOwnDenyList({ check }: Finding, settings: Settings): boolean {
+  return settings.deny_patterns_ids.some((id) => namesCheck(id, check));
+}
+
+function whySkipped({ finding, demands }: Case, audience: Audience, settings: Settings): Verdict["skipped"] {
+  if (demands.requiredBy) return [];
+  const reason = switchedOffBy(finding.check, audience, settings);
+  if (reason) return [{ finding, reason, belowThreshold: false }];
+  const threshold = thresholdFor(audience, settings) ?? "Info";
+  // What was not read could be of any severity.
+  const counts = isAtLeast(finding.severity, threshold) || isOnOwnDenyList(finding, settings) ||
+    finding.call.program === "<limit>";
+  return counts ? [] : [{ finding, reason: `below min_severity (${threshold})`, belowThreshold: true }];
+}
+
+function firstOfEachCheck<Item>(items: Item[], findingOf: (item: Item) => Finding): Item[] {
+  return [...Map.groupBy(items, (item) => findingOf(item).check.id).values()].map(([first]) => first);
+}
+
+function denyListing(counted: Case[], settings: Settings): Pick<Verdict, "denyList" | "reason"> | undefined {
+  const listed = counted.find(({ demands }) => demands.deniedBy) ??
+    counted.find(({ finding }) => isOnOwnDenyList(finding, settings));
+  if (!listed) return undefined;
+  const [id, policy] = [listed.finding.check.id, listed.demands.deniedBy];
+  return {
+    denyList: { id, policy },
+    reason: policy ? `${id} is denied by the policy ${policy}.` : `${id} is on the deny list in settings.`,
+  };
+}
+
+/** A personal limit may be stricter than the default, but not laxer where a policy is behind the finding. */
+function isPastAgentLimit({ finding: { severity }, demands }: Case, { agent }: Settings): boolean {
+  return isAtLeast(severity, agent.auto_deny_severity) ||
+    (demands.requiredBy !== undefined && isAtLeast(severity, DEFAULT_SETTINGS.agent.auto_deny_severity));
+}
+
+export function decide(audience: Audience, cases: Case[], context: Context, settings: Settings): Verdict {
+  const sorted = gradedFor(audience, cases).map((each) => ({ ...each, skips: whySkipped(each, audience, settings) }));
+  const counted = sorted.filter(({ skips }) => skips.length === 0);
+  const findings = firstOfEachCheck(counted.map(({ finding }) => finding), (finding) => finding);
+  const skipped = firstOfEachCheck(sorted.flatMap(({ skips }) => skips), ({ finding }) => finding)
+    .filter(({ finding }) => !findings.some(({ check }) => check.id === finding.check.id));
+  const policy = counted.find(({ demands }) => demands.requiredBy)?.demands.requiredBy;
+  const common = { findings, skipped, severity: findings[0]?.severity, required: policy !== undefined };
+  if (findings.length === 0) return { ...common, action: "run", reason: "No check applies." };
+
+  const listing = denyListing(counted, settings);
+  if (listing) return { ...common, ...listing, action: "deny" };
+  const grave = audience === "agents" && counted.find((each) => isPastAgentLimit(each, settings));
+  if (grave) {
+    return { ...common, action: "deny", reason: `${grave.finding.severity} is at or above the limit for agents.` };
   }
-  const severity = verdict.findings[0]?.severity;
-  if (!severity) return verdict;
-  if (audience === "agents" && isAtLeast(severity, settings.agent.auto_deny_severity)) {
-    return { ...verdict, severity, action: "deny", reason: `${severity} is at or above the limit for agents.` };
-  }
-  const challenge = challengeFor(verdict.findings, context, settings);
-  return { ...verdict, ...challenge, severity, action: "ask", reason: `${severity} is at or above the threshold.` };
+  const threshold = thresholdFor(audience, settings) ?? "all";
+  const reason = policy
+    ? `The policy ${policy} requires this check.`
+    : `${common.severity} counts under min_severity (${threshold}).`;
+  return { ...common, ...challengeFor(counted, context, settings), action: "ask", reason };
 }

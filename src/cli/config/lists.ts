@@ -1,0 +1,85 @@
+import { isGroupOn, withGroup } from "../../config/groups.ts";
+import { requiredIds } from "../../config/policy/policy.ts";
+import { knownChecks, namesOf } from "../../config/validation.ts";
+import { tell } from "../../terminal/streams.ts";
+import { printable } from "../../terminal/text.ts";
+import type { Command } from "../command.ts";
+import { withItem, withoutItem, withSession } from "./session.ts";
+import { ignoredIds } from "./summary.ts";
+
+const LIST_OPTIONS: Command["options"] = {
+  remove: { value: "ID", help: "Take a check off the list" },
+  list: { help: "Show the list" },
+};
+const ID = { name: "ID", help: "A check, as `shellfirm check --list` names it" };
+
+export const groups: Command = {
+  summary: "Turn groups of checks on or off",
+  options: {
+    enable: { value: "GROUP", help: "Turn a group on; may be repeated" },
+    disable: { value: "GROUP", help: "Turn a group off; may be repeated" },
+  },
+  run: withSession(({ values }, session) => {
+    const changes = [
+      ...values("enable").map((name) => [name, true] as const),
+      ...values("disable").map((name) => [name, false] as const),
+    ];
+    if (changes.length === 0) {
+      const names = [...namesOf("group", knownChecks(session.config, session.policies))].sort();
+      return session.show(names.map((name) => `${isGroupOn(name, session.settings) ? "[+]" : "[-]"} ${name}`));
+    }
+    for (const [name, isOn] of changes) {
+      session.settings = withGroup(session.settings, session.known("group", name), isOn);
+    }
+    session.save(`Turned ${changes.map(([name, isOn]) => `${name} ${isOn ? "on" : "off"}`).join(", ")}.`);
+  }),
+};
+
+export const ignore: Command = {
+  summary: "Stop a check from interrupting",
+  operands: [ID],
+  options: {
+    ...LIST_OPTIONS,
+    only: { value: "WHO", choices: ["shell", "agents"], help: "For the shell alone, or for agents alone" },
+  },
+  run: withSession(({ operands: [id], has, value }, session) => {
+    const { settings } = session;
+    const removed = value("remove");
+    const holder = { shell: settings.shell, agents: settings.agent }[value("only") ?? ""];
+    if (has("list") || (id ?? removed) === undefined) return session.show(ignoredIds(settings));
+    if (removed !== undefined) {
+      const holding = [settings, settings.shell, settings.agent].filter((each) =>
+        each.ignores_patterns_ids.includes(removed)
+      );
+      for (const each of holder ? [holder] : holding.length > 0 ? holding : [settings]) {
+        each.ignores_patterns_ids = withoutItem(each.ignores_patterns_ids, removed);
+      }
+      return session.save(`${removed} is no longer ignored.`);
+    }
+    (holder ?? settings).ignores_patterns_ids = withItem(
+      (holder ?? settings).ignores_patterns_ids,
+      session.known("check", id),
+    );
+    session.save(`Ignoring ${id}${holder ? ` for ${value("only")}` : ""}.`);
+    const policy = requiredIds(session.policies).get(id);
+    if (policy) tell(printable(`It still applies here, because ${policy} requires it.`));
+    if (settings.deny_patterns_ids.includes(id)) tell("It is on your deny list too; ignoring comes first.");
+  }),
+};
+
+export const deny: Command = {
+  summary: "Always refuse what a check matches",
+  operands: [ID],
+  options: LIST_OPTIONS,
+  run: withSession(({ operands: [id], has, value }, session) => {
+    const { settings } = session;
+    const removed = value("remove");
+    if (has("list") || (id ?? removed) === undefined) return session.show(settings.deny_patterns_ids);
+    const list = settings.deny_patterns_ids;
+    settings.deny_patterns_ids = removed === undefined
+      ? withItem(list, session.known("check", id))
+      : withoutItem(list, removed);
+    session.save(removed === undefined ? `Denying ${id}.` : `${removed} is no longer denied.`);
+    if (settings.ignores_patterns_ids.includes(id)) tell("It is also ignored, and ignoring comes first.");
+  }),
+};

@@ -1,0 +1,20 @@
+import type { Check, Example } from "../../catalog/check.ts";
+import type { Challenge } from "../settings.ts";
+import type { Place } from "../warning.ts";
+
+export type Filter = { type: "Contains" | "NotContains"; value: string } | { type: "PathExists"; value: number };
+
+/** A check that a user wrote, for themselves or in a policy. */
+export interface CustomCheck extends Check {
+  place: Place;
+  /** A regular expression, in place of `match`. */
+  test?: string;
+  filters: Filter[];
+  /** The easiest challenge that it may get. */
+  challenge?: Challenge;
+  examples: { stop: Example[]; pass: Example[] };
+}
+
+export function isCustom(check: Check): check is CustomCheck {
+  return "place" in check;
+}

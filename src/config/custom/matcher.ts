@@ -1,0 +1,109 @@
+import { type Call, callOf } from "../../catalog/call.ts";
+import type { Scene } from "../../catalog/finding.ts";
+import { matchCall, type Matches } from "../../catalog/matcher.ts";
+import type { Machine } from "../../machine/machine.ts";
+import { type Invocation, literal, programName } from "../../shell/invocation.ts";
+import { absolutePath } from "../../shell/paths.ts";
+import { type Found, type Patterns, withPatterns } from "../patterns/patterns.ts";
+import type { CustomCheck, Filter } from "./custom_check.ts";
+import { invocationViews, lineView, type View } from "./views.ts";
+
+/** Each new search may read the rest of the text, so their number is bounded. */
+const MAX_SEARCHES = 16;
+
+function pathExists(capture: string | undefined, { cwd, place }: Invocation, machine: Machine): boolean {
+  const written = capture?.trim();
+  if (!written) return false;
+  if (written.includes("*") || place !== "here" || (written[0] === "~" && !machine.home)) return true;
+  const path = absolutePath(written.replace(/^~/, () => machine.home!), cwd);
+  return path === undefined || machine.realPath(path) !== undefined;
+}
+
+function findOutsideData(pattern: string, { text, data }: View, patterns: Patterns): Found | undefined {
+  for (let from = 0, searches = 1;; searches++) {
+    const found = patterns.find(pattern, text, from);
+    const within = found && data.find(([start, end]) => start <= found.start && found.start < end);
+    if (!within || searches === MAX_SEARCHES) return found;
+    from = within[1];
+  }
+}
+
+function passes(filter: Filter, found: Found, { text }: View, invocation: Invocation, machine: Machine): boolean {
+  if (filter.type === "PathExists") return pathExists(found.group(filter.value), invocation, machine);
+  return text.includes(filter.value) === (filter.type === "Contains");
+}
+
+/** For `via` and `not_via`, a script is a wrapper of the commands in it, however it was started. */
+function withScriptsAsWrappers(call: Call): Call {
+  const { invocation } = call;
+  const files = new Set([...invocation.via, invocation].flatMap(({ origin }) => origin?.file ?? []));
+  if (files.size === 0) return call;
+  const scripts = [...files].map((file) => ({ ...invocation, program: programName(file), name: literal(file) }));
+  return { ...call, invocation: { ...invocation, via: [...invocation.via, ...scripts] } };
+}
+
+class CustomMatcher {
+  readonly matches: Matches = { findings: [], waived: [] };
+
+  constructor(private readonly scene: Scene, private readonly patterns: Patterns) {}
+
+  async tryInvocation(invocation: Invocation, checks: CustomCheck[]): Promise<void> {
+    let views: View[] | undefined;
+    for (const check of checks) {
+      if (!check.test) await this.record(check, invocation);
+      else if ((views ??= invocationViews(invocation)).some((view) => this.hits(check, view, invocation))) {
+        await this.record(check, invocation);
+      }
+    }
+  }
+
+  /** For patterns that span a pipe, or name what is no argument. `owners` are the commands that the line spells out. */
+  async tryLine(line: string, owners: Map<CustomCheck, Invocation[]>): Promise<void> {
+    const matched = new Set(this.matches.findings.map(({ check }) => check));
+    const view = lineView(line);
+    for (const [check, invocations] of owners) {
+      if (matched.has(check) || !this.hits(check, view, invocations[0])) continue;
+      const text = findOutsideData(check.test!, view, this.patterns)?.group(0) ?? "";
+      await this.record(check, invocations.find(({ name }) => name.text && text.includes(name.text)) ?? invocations[0]);
+    }
+  }
+
+  private hits({ test, filters }: CustomCheck, view: View, invocation: Invocation): boolean {
+    const found = findOutsideData(test!, view, this.patterns);
+    return found !== undefined &&
+      filters.every((filter) => passes(filter, found, view, invocation, this.scene.machine));
+  }
+
+  /** Both forms end in the catalog's matcher, so its rule for scripts holds for them too. */
+  private async record(check: CustomCheck, invocation: Invocation): Promise<void> {
+    const call = callOf(invocation);
+    const tried = check.test ? { ...check, match: [{ program: ["*"] }] } : check;
+    const outcome: Matches = { findings: [], waived: [] };
+    await matchCall([tried], withScriptsAsWrappers(call), this.scene, outcome, this.patterns.matchesWhole);
+    this.matches.findings.push(...outcome.findings.map((finding) => ({ ...finding, check, call })));
+    this.matches.waived.push(...outcome.waived.map((waived) => ({ ...waived, check, call })));
+  }
+}
+
+/** `line` is the text that the scene was read from, unless it is a file tool's. */
+export function matchCustomChecks(
+  scene: Scene,
+  line: string | undefined,
+  checksFor: (invocation: Invocation) => CustomCheck[],
+): Promise<Matches> {
+  const { invocations } = scene;
+  const texts = (): string[] => [line ?? "", ...invocations.flatMap(({ args }) => args.map(({ text }) => text))];
+  return withPatterns(async (patterns) => {
+    const matcher = new CustomMatcher(scene, patterns);
+    const owners = new Map<CustomCheck, Invocation[]>();
+    for (const invocation of invocations) {
+      const checks = checksFor(invocation);
+      await matcher.tryInvocation(invocation, checks);
+      for (const check of invocation.origin ? [] : checks) {
+        if (check.test) (owners.get(check) ?? owners.set(check, []).get(check)!).push(invocation);
+      }
+    }
+    if (line !== undefined && owners.size > 0) await matcher.tryLine(line, owners);
+    return matcher.matches;
+  }, texts);
+}

@@ -1,0 +1,62 @@
+import { host } from "../machine/host.ts";
+import { writeFileAtomically } from "../machine/write_file.ts";
+import { readUserFile } from "./files/user_file.ts";
+import { editedYaml, type KeyPath, setValue } from "./files/yaml_edit.ts";
+import { locations } from "./locations.ts";
+import type { Settings } from "./settings.ts";
+import { parseSettings } from "./settings_format.ts";
+import { type Remarks, type Warning, warningText } from "./warning.ts";
+
+/** A file that we do not understand is the user's to mend. */
+export class UnusableFile extends Error {}
+
+export function settingsFile(): string {
+  const file = locations(host)?.settings;
+  if (!file) throw new UnusableFile("there is no home folder to keep settings in; set HOME");
+  return file;
+}
+
+/** A file's text with its byte-order mark, if it has one. A missing file is empty. */
+export function exactText(file: string): string {
+  const text = readUserFile(host, file);
+  if (typeof text === "object") throw new UnusableFile(warningText(text));
+  return text === undefined ? "" : Deno.readTextFileSync(file);
+}
+
+/** The faults that make part of a settings text unusable. */
+export function settingsFaults(file: string, text: string): Warning[] {
+  const remarks: Remarks = { warnings: [], references: [] };
+  parseSettings(file, text.replace(/^\ufeff/, ""), remarks);
+  return remarks.warnings.filter(({ minor }) => !minor);
+}
+
+function isTable(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function differences(before: unknown, after: unknown, path: KeyPath = []): [KeyPath, unknown][] {
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  // A table that is in the file replaces the default one whole, so it is written whole.
+  if (!isTable(before) || !isTable(after) || path.at(-1) === "production_env_vars") return [[path, after]];
+  return Object.keys({ ...before, ...after }).flatMap((key) => differences(before[key], after[key], [...path, key]));
+}
+
+/** Writes these values into settings.yaml and leaves the rest of the file as it is. */
+export function storeSettings(values: [KeyPath, unknown][]): void {
+  const file = settingsFile();
+  const original = exactText(file);
+  const [fault] = settingsFaults(file, original);
+  if (fault) throw new UnusableFile(`${warningText(fault)}. Nothing was changed; mend it with 'shellfirm config edit'`);
+  const text = values.reduce(
+    (so, [path, value]) => editedYaml(so, (document) => setValue(document, path, value)),
+    original,
+  );
+  const [newFault] = settingsFaults(file, text);
+  if (newFault) throw new UnusableFile(`${newFault.message.split("; ")[0]}. Nothing was changed`);
+  if (text !== original) writeFileAtomically(file, text);
+}
+
+/** Writes only what differs between two states of the settings. */
+export function saveSettings(before: Settings, after: Settings): void {
+  storeSettings(differences(before, after));
+}

@@ -1,0 +1,74 @@
+import { type Document, isAlias, isMap, isScalar, isSeq } from "yaml";
+import { parseYaml } from "./yaml_syntax.ts";
+
+export type KeyPath = readonly (string | number)[];
+
+/** Sets a value, keeping the comments on it and on the list items that stay. Undefined removes the key. */
+export function setValue(document: Document, path: KeyPath, value: unknown): void {
+  for (let depth = 0; depth < path.length; depth++) {
+    const parent = path.slice(0, depth);
+    const node = depth === 0 ? document.contents : document.getIn(parent, true);
+    if (isMap(node) || isSeq(node)) {
+      node.flow &&= node.items.length > 0;
+      continue;
+    }
+    if (value === undefined) return;
+    // `llm: null` and an empty file hold nothing to put a key in; an alias shares its content with another place.
+    const fresh = document.createNode(isAlias(node) ? node.toJS(document) : {});
+    if (isScalar(node)) [fresh.commentBefore, fresh.comment] = [node.commentBefore, node.comment];
+    if (depth === 0) document.contents = fresh;
+    else document.setIn(parent, fresh);
+  }
+  const node = document.getIn(path, true);
+  if (value === undefined) document.deleteIn(path);
+  else if (isSeq(node) && Array.isArray(value)) {
+    node.flow &&= node.items.length > 0;
+    node.items = value.map((item) =>
+      node.items.find((old) => isScalar(old) && old.value === item) ?? document.createNode(item)
+    );
+  } else if (isScalar(node) && (typeof value !== "object" || value === null)) {
+    document.setIn(path, Object.assign(document.createNode(value), { comment: node.comment }));
+  } else {
+    const fresh = document.createNode(value);
+    if (isScalar(node)) fresh.commentBefore = node.comment;
+    document.setIn(path, fresh);
+  }
+}
+
+/** Carries the difference between two printings of a document over to its source, so that other lines stay as written. */
+function carriedOver(source: string, before: string, after: string): string {
+  const lines = source.split("\n");
+  const filled = lines.flatMap((line, at) => line.trim() ? [at] : []);
+  const [old, changed] = [before, after].map((text) => text.split("\n").filter((line) => line.trim()));
+  if (old.length !== filled.length) return after;
+  let [start, kept] = [0, 0];
+  while (start < old.length && old[start] === changed[start]) start++;
+  while (kept < Math.min(old.length, changed.length) - start && old.at(-1 - kept) === changed.at(-1 - kept)) kept++;
+  const end = old.length - kept;
+  const from = end > start ? filled[start] : (filled[start - 1] ?? -1) + 1;
+  lines.splice(from, end > start ? filled[end - 1] + 1 - from : 0, ...changed.slice(start, changed.length - kept));
+  return lines.join("\n").replace(/\n?$/, "\n");
+}
+
+/** The text with one change made, in the file's own indentation and line ends. */
+export function editedYaml(original: string, change: (document: Document) => void): string {
+  const mark = original.startsWith("\ufeff") ? "\ufeff" : "";
+  const source = original.slice(mark.length).replaceAll("\r\n", "\n");
+  const document = parseYaml(source);
+  const isBlank = document.contents === null;
+  const style = {
+    indent: /^[^\s#-].*:[ \t]*\n( +)[^\s-]/m.exec(source)?.[1].length ?? 2,
+    indentSeq: !/^( *)[^\s#-].*:[ \t]*\n\1- /m.test(source),
+    lineWidth: 0,
+    flowCollectionPadding: false,
+  };
+  const before = isBlank ? "" : document.toString(style);
+  if (isBlank) document.commentBefore = document.comment = null;
+  change(document);
+  const after = document.contents === null ? "" : document.toString(style);
+  const spliced = isBlank ? source.replace(/(?<=[^\n])$/, "\n") + after : carriedOver(source, before, after);
+  const reread = parseYaml(spliced);
+  const isSame = reread.errors.length === 0 && JSON.stringify(reread.toJS()) === JSON.stringify(document.toJS());
+  const text = isSame ? spliced : after;
+  return mark + (original.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
+}

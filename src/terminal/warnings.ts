@@ -1,0 +1,7 @@
+import { type Warning, warningText } from "../config/warning.ts";
+import { tell } from "./streams.ts";
+import { printable } from "./text.ts";
+
+export function tellWarnings(warnings: Warning[]): void {
+  for (const warning of warnings) tell(`shellfirm: warning: ${printable(warningText(warning))}`);
+}

@@ -1,0 +1,47 @@
+import type { Audience, Check, Severity } from "../catalog/check.ts";
+import { isGroupOn } from "../config/groups.ts";
+import type { Policy } from "../config/policy/policy.ts";
+import type { Challenge, Settings } from "../config/settings.ts";
+import { matchesBranch } from "../context/git.ts";
+
+/** What policies demand of one finding. Each demand names its file. */
+export interface Demands {
+  deniedBy?: string;
+  requiredBy?: string;
+  floors: [Challenge, file: string][];
+}
+
+/** An entry for an older, wider id covers its parts. */
+export function namesCheck(id: string, check: Check): boolean {
+  return id === check.id || id === check.part_of;
+}
+
+export function demandsOn(check: Check, policies: Policy[], branches: () => string[]): Demands {
+  const demands: Demands = { floors: [] };
+  const isThis = (id: string): boolean => namesCheck(id, check);
+  for (const { file, checks, deny, required, overrides } of policies) {
+    const applying = overrides.filter(({ id, on_branches }) =>
+      isThis(id) && (!on_branches || branches().some((branch) => matchesBranch(on_branches, branch)))
+    );
+    if (deny.some(isThis) || applying.some(({ challenge }) => challenge === "Deny")) demands.deniedBy ??= file;
+    if (demands.deniedBy || required.some(isThis) || applying.length > 0 || checks.some((own) => own === check)) {
+      demands.requiredBy ??= file;
+    }
+    for (const { challenge } of applying) if (challenge && challenge !== "Deny") demands.floors.push([challenge, file]);
+  }
+  return demands;
+}
+
+/** The personal setting that turns a check off for an audience, if one does. */
+export function switchedOffBy(check: Check, audience: Audience, settings: Settings): string | undefined {
+  const own = audience === "shell" ? "shell" : "agent";
+  const isThis = (id: string): boolean => namesCheck(id, check);
+  if (!isGroupOn(check.group, settings)) return `group ${check.group} is off`;
+  if (settings.ignores_patterns_ids.some(isThis)) return "it is in ignores_patterns_ids";
+  return settings[own].ignores_patterns_ids.some(isThis) ? `it is in ${own}.ignores_patterns_ids` : undefined;
+}
+
+/** Null means every severity. */
+export function thresholdFor(audience: Audience, { agent, min_severity }: Settings): Severity | null {
+  return audience === "agents" && agent.min_severity !== "inherit" ? agent.min_severity : min_severity;
+}
