@@ -53,8 +53,9 @@ const replaced: Finder = (call, machine) => {
 
 const removed: Finder = ({ args }) => each("delete", args.operands, args.has("-r", "-R", "--recursive"));
 const removedTree: Finder = ({ args }) => each("delete", args.operands, true);
+/** The first operand is the mode or owner, unless that came as an option, as in `chmod -x`. */
 const attributes: Finder = ({ args }) =>
-  each("edit", args.operands.slice(args.has("--reference") ? 0 : 1), args.has("-R", "--recursive"));
+  each("edit", args.operands.slice(args.has("--reference", "-r", "-w", "-x") ? 0 : 1), args.has("-R", "--recursive"));
 
 const FINDERS = new Map(Object.entries<Finder>({
   rm: removed,
