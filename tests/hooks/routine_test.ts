@@ -79,7 +79,7 @@ for (const profile of [BASH, ZSH, FISH_3, FISH_4]) {
       "ls é",
       "cat .env",
     ];
-    assert.deepEqual(routine([...EVERYDAY, ...doubtful]), EVERYDAY);
+    assert.deepEqual(routine([...EVERYDAY, ...doubtful, "yarn --cwd other list", "pnpm -C other list"]), EVERYDAY);
   });
 
   test("sees through aliases and functions", (_, routine) => {

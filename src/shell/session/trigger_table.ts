@@ -1,10 +1,20 @@
 import { COMMON_TRIGGER, DOUBTFUL_PROGRAM, SECRET_TRIGGER, triggers } from "../../catalog/shortcut.ts";
+import { FOLDER_OPTIONS } from "../../config/policy/folder_options.ts";
+
+/** Also matches a short option among others, and a long one cut short. */
+function optionPattern(option: string): string {
+  return (option.length === 2 ? ` -[^ -]*${option[1]}` : ` -?${option.slice(0, 4)}`).toLowerCase();
+}
 
 /** By program, what a plain line must match before the hook starts the guard. */
 function patterns(): Map<string, string> {
   const table = new Map(triggers().map(({ program, pattern }) => [program, pattern]));
   // A hook only waves through a single command, so nothing can follow the change of folder.
   table.delete("cd");
+  // The hook does not look for policies in the folders that these options name.
+  for (const [program, options] of Object.entries(FOLDER_OPTIONS)) {
+    table.set(program, [table.get(program), ...options.map(optionPattern)].filter(Boolean).join("|"));
+  }
   return new Map([...table].filter(([, pattern]) => pattern !== ""));
 }
 
