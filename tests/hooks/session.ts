@@ -70,7 +70,10 @@ export class Session {
     await this.idle();
     this.terminal.enter(`touch ${this.world.path(mark)}`);
     await this.terminal.waitFor((text) => this.world.exists(mark) || count(text, QUESTION) > this.questions);
-    assert.equal(count(await this.idle(), QUESTION), this.questions, this.terminal.text());
+    const questions = count(await this.idle(), QUESTION);
+    assert(questions <= this.questions, this.terminal.text());
+    // An editor that redraws a tall line may have covered an answered question.
+    this.questions = questions;
   }
 
   /** Waits for the next challenge and returns the screen. */
