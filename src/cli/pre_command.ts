@@ -74,6 +74,8 @@ async function guard({ line, shown }: TypedLine): Promise<number> {
   if (reply.outcome === "Allowed") {
     const notice = `✓ approved — running: ${shortened(printable(command), 200)}`;
     if (config.settings.approved_notice) screen.lines(screen.style.dim(notice));
+    // Fish redraws a tall line from its first row, which would cover the last lines written here.
+    if (line.dialect === "fish") screen.write("\n".repeat(line.text.split("\n").length - 1));
     return EXIT.ok;
   }
   if (reply.outcome === "Denied") return EXIT.denied;
