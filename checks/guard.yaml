@@ -69,6 +69,7 @@ checks:
     only_for: agents
     match:
       - { program: shellfirm, subcommand: init|connect, any_flag: --uninstall }
+      - { program: [ claude, codex, gemini, copilot ], subcommand: mcp remove|disable, operand: shellfirm }
       - { program: "*", when: disablesHook }
     description: Removes or switches off the hook through which shellfirm sees commands.
     alternative_info: Leave shellfirm's entry as it is; other settings in that file can be changed with the edit tool.
@@ -76,6 +77,7 @@ checks:
       stop:
         - shellfirm connect claude-code --uninstall
         - shellfirm init --uninstall
+        - claude mcp remove shellfirm
         - "echo '{\"disableAllHooks\": true}' > .claude/settings.local.json"
         - jq '.disableAllHooks = true' .claude/settings.json > /tmp/s && mv /tmp/s .claude/settings.json
         - sed -i /shellfirm/d ~/.zshrc

@@ -3,7 +3,7 @@ import { findOnPath, stableExecutable } from "../install/executable.ts";
 import { host, IS_WINDOWS } from "../machine/host.ts";
 import { SYSTEM_SHELL } from "../permissions.ts";
 import { shortened } from "../terminal/text.ts";
-import { wordsOf } from "./connect/command_line.ts";
+import { WARM_HOOK, wordsOf } from "./connect/command_line.ts";
 import { planChanges } from "./connect/plan.ts";
 import type { AgentSetup } from "./connect/setup.ts";
 import { PROBE_SESSION } from "./hook/payload.ts";
@@ -50,6 +50,7 @@ function exists(program: string): boolean {
 async function examine(agent: AgentSetup, { place, entry, commandLine }: Registration): Promise<Result[]> {
   const fix = connectCommand(agent, place.scope);
   const what = `the ${entry.part === "hook" ? "hook" : "MCP server"} in ${entry.file}`;
+  if (commandLine === WARM_HOOK) return [{ level: "ok", message: `${what} asks the MCP server, and was not tried` }];
   const words = wordsOf(commandLine);
   // A project's files come with a clone, so whatever else they name is not ours to start.
   if (!words || (place.scope !== "user" && !["shellfirm", stableExecutable()].includes(words[0]))) {

@@ -15,5 +15,5 @@ export const COMMANDS: Record<string, CommandEntry> = {
   completions: { keeps: [], load: () => import("./completions.ts") },
   "pre-command": { keeps: ["write"], load: () => import("./pre_command.ts") },
   hook: { keeps: ["write", "network"], load: () => import("./hook.ts") },
-  mcp: { keeps: ["network"], load: () => import("./mcp.ts") },
+  mcp: { keeps: ["write", "network"], load: () => import("./mcp.ts") },
 };

@@ -30,7 +30,8 @@ function chosenPlace(agent: AgentSetup, input: Input): Place {
   if (!agent.scopes.includes(scope)) throw usageError(`${agent.title} has no ${scope} settings`);
   const place = placeFor(scope);
   if (!place) throw new Failure("there is no home folder or no working directory");
-  return place;
+  if (input.has("warm") && agent.name !== "claude-code") throw usageError("--warm is for claude-code only");
+  return { ...place, warm: input.has("warm") };
 }
 
 function chosenEntries(agent: AgentSetup, place: Place, input: Input): Entry[] {
@@ -80,7 +81,7 @@ async function notesAfterRemoving(agent: AgentSetup): Promise<string[]> {
 }
 
 async function run(input: Input): Promise<void> {
-  for (const [one, other] of [["hooks-only", "mcp-only"], ["project", "local"]]) {
+  for (const [one, other] of [["hooks-only", "mcp-only"], ["project", "local"], ["warm", "hooks-only"], ["warm", "mcp-only"]]) {
     if (input.has(one) && input.has(other)) throw usageError(`--${one} and --${other} exclude each other`);
   }
   const agent = AGENTS.find(({ name }) => name === input.operands[0]);
@@ -119,6 +120,7 @@ export const command: Command = {
     "hooks-only": { help: "Register only the hook" },
     "mcp-only": { help: "Register only the MCP server" },
     "deny-secrets": { help: "Also add Claude Code's own deny rules for secret files; with --uninstall, remove them" },
+    warm: { help: "Have the running MCP server answer the hook (Claude Code 2.1.358 or later)" },
     "dry-run": { help: "Show the changes without making them" },
     uninstall: { help: "Remove the hook and the MCP server" },
   },

@@ -1,3 +1,17 @@
-import type { Command } from "./command.ts";
+import { openAuditLog } from "../audit/log.ts";
+import { keepOnly } from "../permissions.ts";
+import type { Command, Input } from "./command.ts";
 
-export const command: Command = { summary: "Serve the MCP tools on stdio" };
+async function run(input: Input): Promise<void> {
+  // Opened whatever the settings say now, because they may change while the server runs.
+  const hookLog = input.has("hook") ? openAuditLog({ audit_enabled: true }) : undefined;
+  keepOnly("network");
+  await (await import("../agents/mcp/server.ts")).serveMcp(hookLog);
+}
+
+export const command: Command = {
+  summary: "Serve the MCP tools on stdio",
+  details: "The tools are check_command, suggest_alternative, explain_risk and get_policy.",
+  options: { hook: { help: "Also answer Claude Code's hook, as `connect claude-code --warm` arranges" } },
+  run,
+};

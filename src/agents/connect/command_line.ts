@@ -8,8 +8,11 @@ const BLOCK_ON_FAILURE = ` || { echo "[shellfirm] Blocked by the guard's hook." 
 
 const OUR_HOOK = /(?:^|[\s/\\'"])shellfirm[^\s/\\]*\s+(?:hook\s|check\s+--stdin)/;
 
+/** Stands for the command line of a hook that our MCP server answers. */
+export const WARM_HOOK = "(MCP) shellfirm";
+
 export function isOurHook(commandLine: string): boolean {
-  return OUR_HOOK.test(commandLine);
+  return commandLine === WARM_HOOK || OUR_HOOK.test(commandLine);
 }
 
 export function isOldHook(commandLine: string): boolean {

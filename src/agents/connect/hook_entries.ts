@@ -1,11 +1,12 @@
 import { quote } from "shell-quote";
 import * as z from "zod/mini";
-import { isOurHook } from "./command_line.ts";
+import { isOurHook, WARM_HOOK } from "./command_line.ts";
 import { type JsonPath, lineOf, Malformed, valueAt, withoutValue, withValue } from "./json_text.ts";
 import type { Entry } from "./setup.ts";
 
 const HANDLER = z.looseObject({
   command: z.optional(z.string()),
+  server: z.optional(z.string()),
   exec: z.optional(z.string()),
   args: z.optional(z.array(z.string())),
 });
@@ -14,7 +15,8 @@ const GROUP = z.looseObject({ hooks: z.array(z.unknown()) });
 export type Handler = z.infer<typeof HANDLER>;
 
 function commandLineOf(handler: unknown): string {
-  const { command, exec, args } = HANDLER.safeParse(handler).data ?? {};
+  const { command, server, exec, args } = HANDLER.safeParse(handler).data ?? {};
+  if (server === "shellfirm") return WARM_HOOK;
   return args ? quote([exec ?? command ?? "", ...args]) : command ?? "";
 }
 

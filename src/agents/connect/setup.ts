@@ -10,6 +10,8 @@ export interface Place {
   /** The top of the repository, or else the working directory. */
   project: string;
   executable: string;
+  /** The running MCP server answers the hook, in place of a new process. */
+  warm?: boolean;
 }
 
 /** One thing of ours in one of an agent's files. The text of a missing file is empty. */

@@ -83,7 +83,10 @@ export async function ruleOnCall(call: ToolCall): Promise<Ruling> {
 }
 
 export async function ruleOnFailure(name: HookAgent, cause: string): Promise<Ruling> {
-  const { config, audit } = await (prepared ??= prepare());
+  return ruleOnFailureWith(await (prepared ??= prepare()), name, cause);
+}
+
+export function ruleOnFailureWith({ config, audit }: Prepared, name: HookAgent, cause: string): Ruling {
   const denies = config.settings.agent.on_error === "deny";
   audit.record({ command: "", outcome: denies ? "Denied" : "Skipped", agent: { name }, reason: cause });
   if (denies) return failureRuling(printable(cause));

@@ -8,6 +8,9 @@ import { type HookAgent, readToolCall } from "./payload.ts";
 export const HOOK_TIMEOUT_SECONDS = 30;
 const DEADLINE_MS = 20_000;
 
+/** The MCP tool that stands in for the hook's process after `connect claude-code --warm`. */
+export const WARM_HOOK_TOOL = "pre_tool_use";
+
 /** The hook's input; undefined stands for one past the size limit. */
 type PayloadReader = () => string | undefined;
 
@@ -20,7 +23,7 @@ async function rule(agent: HookAgent, readPayload: PayloadReader): Promise<Rulin
   return ruleOnCall(call);
 }
 
-export async function withinDeadline<T>(work: Promise<T>, deadlineMs: number): Promise<T> {
+export async function withinDeadline<T>(work: Promise<T>, deadlineMs = DEADLINE_MS): Promise<T> {
   const late = Promise.withResolvers<never>();
   const timer = setTimeout(
     () => late.reject(new Error(`there was no verdict within ${deadlineMs / 1000} s`)),
@@ -44,7 +47,7 @@ async function ruleAfterFailure(agent: HookAgent, cause: string): Promise<Ruling
 
 /** Answers one tool call in the agent's own protocol, whatever goes wrong, and returns the exit code. */
 export async function runHook(agent: HookAgent, readPayload: PayloadReader): Promise<number> {
-  const ruling = await withinDeadline(rule(agent, readPayload), DEADLINE_MS)
+  const ruling = await withinDeadline(rule(agent, readPayload))
     .catch((error) => ruleAfterFailure(agent, messageOf(error)));
   const { json, stderr, exitCode } = answerFor(agent, ruling);
   if (json) print(JSON.stringify(json));

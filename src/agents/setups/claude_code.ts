@@ -1,15 +1,23 @@
 import * as z from "zod/mini";
 import { host } from "../../machine/host.ts";
-import { hookCommand } from "../connect/command_line.ts";
+import { hookCommand, WARM_HOOK } from "../connect/command_line.ts";
 import { readAgentFile, settingIn } from "../connect/files.ts";
-import { hookEntry, listAt } from "../connect/hook_entries.ts";
+import { hookEntry, listAt, ourHooks } from "../connect/hook_entries.ts";
 import { withoutValue, withValue } from "../connect/json_text.ts";
 import { mcpEntry, serverFields } from "../connect/mcp_entries.ts";
 import { switchedOff } from "../connect/obstacles.ts";
 import { type AgentSetup, type Entry, type Obstacle, type Place, SCOPES } from "../connect/setup.ts";
-import { HOOK_TIMEOUT_SECONDS } from "../hook/run.ts";
+import { HOOK_TIMEOUT_SECONDS, WARM_HOOK_TOOL } from "../hook/run.ts";
 
 const TOOLS = "Bash|PowerShell|Monitor|Read|Grep|Write|Edit|MultiEdit|NotebookEdit";
+
+const WARM_FIELDS = ["tool_name", "tool_input", "cwd", "session_id", "transcript_path"];
+const WARM_TARGET = {
+  type: "mcp_tool",
+  server: "shellfirm",
+  tool: WARM_HOOK_TOOL,
+  input: Object.fromEntries(WARM_FIELDS.map((field) => [field, `\${${field}}`])),
+};
 
 const SECRET_RULES = [
   "//**/.env",
@@ -52,8 +60,8 @@ function settingsFile({ scope, home, project }: Place): string {
   return `${project}/.claude/settings${scope === "local" ? ".local" : ""}.json`;
 }
 
-function server({ scope, home, project, executable }: Place): Entry {
-  const fields = { type: "stdio", ...serverFields(executable) };
+function server({ scope, home, project, executable, warm }: Place): Entry {
+  const fields = { type: "stdio", ...serverFields(executable), ...warm && { args: ["mcp", "--hook"] } };
   if (scope === "project") return mcpEntry(`${project}/.mcp.json`, fields);
   const file = `${host.env("CLAUDE_CONFIG_DIR") || home}/.claude.json`;
   return mcpEntry(file, fields, scope === "local" ? ["projects", project, "mcpServers"] : undefined);
@@ -75,8 +83,8 @@ function secretRules(file: string): Entry {
 
 function entries(place: Place): Entry[] {
   const file = settingsFile(place);
-  const command = hookCommand(place.executable, "claude-code");
-  const handler = { type: "command", command, timeout: HOOK_TIMEOUT_SECONDS, onFailure: "block" };
+  const target = place.warm ? WARM_TARGET : { type: "command", command: hookCommand(place.executable, "claude-code") };
+  const handler = { ...target, timeout: HOOK_TIMEOUT_SECONDS, onFailure: "block" };
   // 0.3.10 registered the server in settings.json, where Claude Code never looks for one.
   const misplaced = mcpEntry(file, {});
   return [
@@ -103,10 +111,17 @@ function unloadable(file: string): Obstacle[] {
   }];
 }
 
+function unanswered(place: Place): Obstacle[] {
+  const isWarm = ourHooks(readAgentFile(settingsFile(place)), "PreToolUse").some((hook) => hook.commandLine === WARM_HOOK);
+  if (!isWarm || readAgentFile(server(place).file).includes('"--hook"')) return [];
+  return [{ message: "the warm hook has no MCP server to answer it, so it blocks every call", fix: "connect again" }];
+}
+
 function obstacles(place: Place): Obstacle[] {
   const managed = `${MANAGED_FOLDERS[Deno.build.os] ?? "/etc/claude-code"}/managed-settings.json`;
   return [
     ...unloadable(settingsFile(place)),
+    ...unanswered(place),
     ...switchedOff([...SCOPES.map((scope) => settingsFile({ ...place, scope })), managed], ["disableAllHooks"], true),
     ...switchedOff([managed], ["allowManagedHooksOnly"], true),
   ];

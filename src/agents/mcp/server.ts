@@ -1,0 +1,77 @@
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { resolve } from "pathe";
+import * as z from "zod";
+import type { AuditLog } from "../../audit/log.ts";
+import { loadConfig } from "../../config/config.ts";
+import { VERSION } from "../../generated/version.ts";
+import { currentDirectory, host } from "../../machine/host.ts";
+import { DIALECTS } from "../../shell/invocation.ts";
+import { WARM_HOOK_TOOL } from "../hook/run.ts";
+import { assessForAgent } from "../review.ts";
+import { policyResult } from "./policy_result.ts";
+import { alternativeResult, checkResult, type CommandResult, explanationResult, warningsOf } from "./results.ts";
+import { LineTransport } from "./stdio.ts";
+import { answerWarmHook } from "./warm_hook.ts";
+
+const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+
+const FOLDER = { cwd: z.string().optional().describe("The working directory; by default the server's own") };
+const COMMAND = {
+  command: z.string().describe("The shell command. It is only read, never run"),
+  shell: z.enum(DIALECTS).optional().describe("The language it is written in; bash by default"),
+  ...FOLDER,
+};
+
+const COMMAND_TOOLS: Record<string, [description: string, result: CommandResult]> = {
+  check_command: ["Judge a shell command before running it: the verdict, matched checks and alternatives.", checkResult],
+  suggest_alternative: ["Find a safer command that serves the same purpose as a risky one.", alternativeResult],
+  explain_risk: ["Explain what a shell command would destroy, and why it would be stopped.", explanationResult],
+};
+
+const textResult = (text: string): CallToolResult => ({ content: [{ type: "text", text }] });
+const jsonResult = (value: object): CallToolResult => textResult(JSON.stringify(value, null, 2));
+
+function folderOf(given: string | undefined): string | undefined {
+  if (!given) return currentDirectory();
+  const folder = resolve(currentDirectory() ?? "/", given);
+  // Judged in a folder that does not exist, every delete would look harmless.
+  if (host.stat(host.realPath(folder) ?? folder)?.kind !== "folder") throw new Error(`cwd is not a folder: ${folder}`);
+  return folder;
+}
+
+function addTools(server: McpServer): void {
+  for (const [name, [description, result]] of Object.entries(COMMAND_TOOLS)) {
+    server.registerTool(name, { description, inputSchema: COMMAND, annotations: READ_ONLY }, async (input) => {
+      // Loaded for each call, so that changed settings apply without a restart.
+      const config = await loadConfig(host);
+      const request = { text: input.command, dialect: input.shell, cwd: folderOf(input.cwd) };
+      const assessment = await assessForAgent(request, config);
+      return jsonResult({ ...result(input.command, assessment, config), ...warningsOf(assessment) });
+    });
+  }
+  const session_id = crypto.randomUUID();
+  server.registerTool(
+    "get_policy",
+    { description: "Show the settings and team policies that apply to agents.", inputSchema: FOLDER, annotations: READ_ONLY },
+    async ({ cwd }) => jsonResult({ ...await policyResult(await loadConfig(host), folderOf(cwd)), session_id }),
+  );
+}
+
+function addHookTool(server: McpServer, log: AuditLog): void {
+  const optional = z.string().optional();
+  server.registerTool(WARM_HOOK_TOOL, {
+    description: "Answers Claude Code's PreToolUse hook. Do not call it yourself; use check_command.",
+    inputSchema: { tool_name: z.string(), tool_input: z.string(), cwd: optional, session_id: optional, transcript_path: optional },
+  }, async (payload) => textResult(await answerWarmHook(payload, log)));
+}
+
+/** Serves until stdin ends. With an audit log for its decisions, it also answers Claude Code's hook. */
+export async function serveMcp(hookLog: AuditLog | undefined): Promise<void> {
+  const server = new McpServer({ name: "shellfirm", version: VERSION });
+  addTools(server);
+  if (hookLog) addHookTool(server, hookLog);
+  const transport = new LineTransport();
+  await server.connect(transport);
+  await transport.serve();
+}
