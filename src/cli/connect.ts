@@ -81,7 +81,12 @@ async function notesAfterRemoving(agent: AgentSetup): Promise<string[]> {
 }
 
 async function run(input: Input): Promise<void> {
-  for (const [one, other] of [["hooks-only", "mcp-only"], ["project", "local"], ["warm", "hooks-only"], ["warm", "mcp-only"]]) {
+  for (
+    const [one, other] of [["hooks-only", "mcp-only"], ["project", "local"], ["warm", "hooks-only"], [
+      "warm",
+      "mcp-only",
+    ]]
+  ) {
     if (input.has(one) && input.has(other)) throw usageError(`--${one} and --${other} exclude each other`);
   }
   const agent = AGENTS.find(({ name }) => name === input.operands[0]);

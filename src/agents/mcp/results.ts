@@ -32,13 +32,17 @@ function ruleLine({ id, severity, description, blast_radius_detail }: Report["ma
 }
 
 export const explanationResult: CommandResult = (command, assessment, { settings }) => {
-  if (assessment.agent.action === "run") return { command, risky: false, explanation: "No check objects to this command." };
+  if (assessment.agent.action === "run") {
+    return { command, risky: false, explanation: "No check objects to this command." };
+  }
   const report = reportOf(assessment, settings);
   return {
     command,
     risky: true,
     ...report,
-    explanation: [...report.matched_rules.map(ruleLine), ...assessment.objection ? [assessment.objection] : []].join("\n"),
+    explanation: [...report.matched_rules.map(ruleLine), ...assessment.objection ? [assessment.objection] : []].join(
+      "\n",
+    ),
     denial_reason: report.denial_reason ?? null,
     blast_radius_scope: report.blast_radius_scope ?? null,
     blast_radius_detail: report.blast_radius_detail ?? null,

@@ -23,8 +23,13 @@ const COMMAND = {
   ...FOLDER,
 };
 
+type CommandInput = z.infer<z.ZodObject<typeof COMMAND>>;
+
 const COMMAND_TOOLS: Record<string, [description: string, result: CommandResult]> = {
-  check_command: ["Judge a shell command before running it: the verdict, matched checks and alternatives.", checkResult],
+  check_command: [
+    "Judge a shell command before running it: the verdict, matched checks and alternatives.",
+    checkResult,
+  ],
   suggest_alternative: ["Find a safer command that serves the same purpose as a risky one.", alternativeResult],
   explain_risk: ["Explain what a shell command would destroy, and why it would be stopped.", explanationResult],
 };
@@ -42,19 +47,28 @@ function folderOf(given: string | undefined): string | undefined {
 
 function addTools(server: McpServer): void {
   for (const [name, [description, result]] of Object.entries(COMMAND_TOOLS)) {
-    server.registerTool(name, { description, inputSchema: COMMAND, annotations: READ_ONLY }, async (input) => {
-      // Loaded for each call, so that changed settings apply without a restart.
-      const config = await loadConfig(host);
-      const request = { text: input.command, dialect: input.shell, cwd: folderOf(input.cwd) };
-      const assessment = await assessForAgent(request, config);
-      return jsonResult({ ...result(input.command, assessment, config), ...warningsOf(assessment) });
-    });
+    server.registerTool(
+      name,
+      { description, inputSchema: COMMAND, annotations: READ_ONLY },
+      async (input: CommandInput) => {
+        // Loaded for each call, so that changed settings apply without a restart.
+        const config = await loadConfig(host);
+        const request = { text: input.command, dialect: input.shell, cwd: folderOf(input.cwd) };
+        const assessment = await assessForAgent(request, config);
+        return jsonResult({ ...result(input.command, assessment, config), ...warningsOf(assessment) });
+      },
+    );
   }
   const session_id = crypto.randomUUID();
   server.registerTool(
     "get_policy",
-    { description: "Show the settings and team policies that apply to agents.", inputSchema: FOLDER, annotations: READ_ONLY },
-    async ({ cwd }) => jsonResult({ ...await policyResult(await loadConfig(host), folderOf(cwd)), session_id }),
+    {
+      description: "Show the settings and team policies that apply to agents.",
+      inputSchema: FOLDER,
+      annotations: READ_ONLY,
+    },
+    async ({ cwd }: { cwd?: string }) =>
+      jsonResult({ ...await policyResult(await loadConfig(host), folderOf(cwd)), session_id }),
   );
 }
 
@@ -62,8 +76,14 @@ function addHookTool(server: McpServer, log: AuditLog): void {
   const optional = z.string().optional();
   server.registerTool(WARM_HOOK_TOOL, {
     description: "Answers Claude Code's PreToolUse hook. Do not call it yourself; use check_command.",
-    inputSchema: { tool_name: z.string(), tool_input: z.string(), cwd: optional, session_id: optional, transcript_path: optional },
-  }, async (payload) => textResult(await answerWarmHook(payload, log)));
+    inputSchema: {
+      tool_name: z.string(),
+      tool_input: z.string(),
+      cwd: optional,
+      session_id: optional,
+      transcript_path: optional,
+    },
+  }, async (payload: object) => textResult(await answerWarmHook(payload, log)));
 }
 
 /** Serves until stdin ends. With an audit log for its decisions, it also answers Claude Code's hook. */

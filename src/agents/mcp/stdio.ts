@@ -39,7 +39,9 @@ export class LineTransport implements Transport {
       return this.refuse("The line is not a JSON-RPC message");
     }
     if ("method" in message && "id" in message) this.unanswered.set(message.id, () => {});
-    else if ("method" in message && message.method === "notifications/cancelled") this.settle(message.params?.requestId);
+    else if ("method" in message && message.method === "notifications/cancelled") {
+      this.settle(message.params?.requestId);
+    }
     this.onmessage?.(message);
   }
 
@@ -55,6 +57,8 @@ export class LineTransport implements Transport {
       }
     }
     this.receive(partial);
-    await Promise.all([...this.unanswered.keys()].map((id) => new Promise<void>((done) => this.unanswered.set(id, done))));
+    await Promise.all(
+      [...this.unanswered.keys()].map((id) => new Promise<void>((done) => this.unanswered.set(id, done))),
+    );
   }
 }

@@ -12,7 +12,9 @@ export async function answerWarmHook(payload: object, log: AuditLog): Promise<st
   const config = await loadConfig(host);
   const prepared = { config, audit: config.settings.audit_enabled ? log : { record() {} } };
   const judge = async () => await ruleWith(prepared, readToolCall("claude-code", JSON.stringify(payload)));
-  const ruling = await withinDeadline(judge()).catch((error) => ruleOnFailureWith(prepared, "claude-code", messageOf(error)));
+  const ruling = await withinDeadline(judge()).catch((error) =>
+    ruleOnFailureWith(prepared, "claude-code", messageOf(error))
+  );
   const { json } = answerFor("claude-code", ruling);
   return json ? JSON.stringify(json) : "";
 }

@@ -112,7 +112,9 @@ function unloadable(file: string): Obstacle[] {
 }
 
 function unanswered(place: Place): Obstacle[] {
-  const isWarm = ourHooks(readAgentFile(settingsFile(place)), "PreToolUse").some((hook) => hook.commandLine === WARM_HOOK);
+  const isWarm = ourHooks(readAgentFile(settingsFile(place)), "PreToolUse").some((hook) =>
+    hook.commandLine === WARM_HOOK
+  );
   if (!isWarm || readAgentFile(server(place).file).includes('"--hook"')) return [];
   return [{ message: "the warm hook has no MCP server to answer it, so it blocks every call", fix: "connect again" }];
 }

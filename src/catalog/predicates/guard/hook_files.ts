@@ -21,7 +21,8 @@ const FILE_NAMES = ["settings.json", "settings.local.json", "hooks.json", "confi
 const NESTED_NAMES = ["hooks/shellfirm.json", "shellfirm.json", "plugins/shellfirm.js", "shellfirm.js"];
 const STARTUP_FILE = /\/(\.(bash|zsh|xonsh)rc|\.bash_profile|config\.(fish|nu)|rc\.elv|oshrc)$/;
 
-const OUR_HOOK = /shellfirm[^\s/\\]*\s+(hook\s|check\s+--stdin)|"args":\s*\[\s*"hook"|"server":\s*"shellfirm"|spawnSync\(SHELLFIRM/;
+const OUR_HOOK =
+  /shellfirm[^\s/\\]*\s+(hook\s|check\s+--stdin)|"args":\s*\[\s*"hook"|"server":\s*"shellfirm"|spawnSync\(SHELLFIRM/;
 const OFF_SWITCHES = [
   /disableAllHooks\W{1,8}true/i,
   /allowManagedHooksOnly\W{1,8}true/i,

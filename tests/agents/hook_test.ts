@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { withinDeadline } from "../../src/agents/hook/run.ts";
+import { transcriptStart } from "../../src/agents/hook/transcript.ts";
+import { shellfirm, testOnBothRuntimes } from "../support/product.ts";
+import { World } from "../support/world.ts";
+import { auditRecords, bash, decision, hook, SETTINGS } from "./support.ts";
+
+const [SAFE, MEDIUM, HIGH] = ["git status", "claude --bare -p go", "git reset --hard"];
+const nested = ({ json }) => json?.hookSpecificOutput.permissionDecision;
+const byExitCode = ({ code }) => code === 2 ? "deny" : undefined;
+
+/** For each agent: its payload, where its decision is, and the decisions for SAFE, MEDIUM and HIGH. */
+const PROTOCOLS = {
+  "claude-code": [bash, nested, [undefined, "ask", "deny"]],
+  codex: [bash, nested, [undefined, "deny", "deny"]],
+  gemini: [(command) => ({ tool_name: "run_shell_command", tool_input: { command } }), ({ json }) => json?.decision, [
+    undefined,
+    "deny",
+    "deny",
+  ]],
+  copilot: [
+    (command) => ({ toolName: "bash", toolArgs: JSON.stringify({ command }) }),
+    ({ json }) => json?.permissionDecision,
+    [undefined, "ask", "deny"],
+  ],
+  opencode: [(command) => ({ tool_name: "bash", tool_input: { command } }), byExitCode, [undefined, "deny", "deny"]],
+  cursor: [(command) => ({ hook_event_name: "beforeShellExecution", command }), ({ json }) => json.permission, [
+    "allow",
+    "deny",
+    "deny",
+  ]],
+  windsurf: [(command_line) => ({ agent_action_name: "pre_run_command", tool_info: { command_line } }), byExitCode, [
+    undefined,
+    "deny",
+    "deny",
+  ]],
+};
+
+for (const [agent, [payloadOf, decisionIn, expected]] of Object.entries(PROTOCOLS)) {
+  Deno.test(`${agent} is answered in its own protocol`, async () => {
+    using world = new World();
+    const payloads = [...[SAFE, MEDIUM, HIGH].map(payloadOf), '{"tool_na'];
+    const answers = await Promise.all(payloads.map((payload) => hook(world, agent, payload)));
+    assert.deepEqual(answers.map(decisionIn), [...expected, "deny"]);
+    assert.deepEqual([answers[0].code, answers[0].stderr, answers[3].stderr.includes("not a JSON object")], [
+      0,
+      "",
+      true,
+    ]);
+    assert.match(answers[2].stderr, /^\[shellfirm\] git:reset \(High\)[^]*Instead: git stash[^]*Do not retry/);
+  });
+}
+
+testOnBothRuntimes("a denial is logged with its agent, and a safe call is not", async (runtime) => {
+  using world = new World();
+  assert.equal(await decision(world, bash(SAFE), { runtime }), "run");
+  assert.equal(
+    await decision(world, `\uFEFF${JSON.stringify({ ...bash(HIGH), session_id: "s1" })}`, { runtime }),
+    "deny",
+  );
+  const logged = auditRecords(world).map((
+    record,
+  ) => [record.command, record.outcome, record.agent_name, record.agent_session_id]);
+  assert.deepEqual(logged, [[HIGH, "Denied", "claude-code", "s1"]]);
+});
+
+Deno.test("input that cannot be judged is denied with its cause, unless the user opts out", async () => {
+  using world = new World();
+  const faults = [["", /empty/], [{}, /names no tool/], [bash(7), /no text in "command"/], [
+    bash("x".repeat(2 ** 24)),
+    /over 16 MiB/,
+  ]];
+  for (const [payload, cause] of faults) {
+    const { json, code } = await hook(world, "claude-code", payload);
+    assert.equal(code, 2);
+    assert.match(json.hookSpecificOutput.permissionDecisionReason, cause);
+  }
+  world.write({ [SETTINGS]: "agent:\n  on_error: allow\n" });
+  const { json, code } = await hook(world, "claude-code", "");
+  assert.deepEqual([code, Object.keys(json)], [0, ["systemMessage"]]);
+});
+
+Deno.test("work that outlasts the deadline fails", async () => {
+  await assert.rejects(withinDeadline(new Promise(() => {}), 1), /no verdict within/);
+});
+
+Deno.test("a bad setting is shown to the user and decides nothing", async () => {
+  using world = new World().write({ [SETTINGS]: "challenge: Riddle\n" });
+  const { json, code } = await hook(world, "claude-code", bash(SAFE));
+  assert.deepEqual([code, Object.keys(json)], [0, ["systemMessage"]]);
+  assert.match(json.systemMessage, /settings\.yaml:1/);
+  assert.equal(await decision(world, bash(HIGH)), "deny");
+});
+
+Deno.test("a command is judged in the folder and language that the call names", async () => {
+  using world = new World();
+  const removal = (dir_path) => ({ tool_name: "run_shell_command", tool_input: { command: "rm -rf notes", dir_path } });
+  assert.equal((await hook(world, "gemini", removal("."))).code, 2);
+  assert.equal((await hook(world, "gemini", removal("docs"))).code, 0);
+  assert.equal(
+    await decision(world, { tool_name: "PowerShell", tool_input: { command: "Remove-Item -Recurse -Force notes" } }),
+    "deny",
+  );
+  assert.equal(await decision(world, { ...bash(HIGH), tool_name: "Monitor" }), "deny");
+  assert.equal(await decision(world, { tool_name: "WebSearch", tool_input: { query: HIGH } }), "run");
+});
+
+Deno.test("reading or searching a secret file asks", async () => {
+  using world = new World();
+  const calls = [
+    ["Read", { file_path: world.path("~/.ssh/id_ed25519") }, "ask"],
+    ["Read", { file_path: world.path(".env.example") }, "run"],
+    ["Grep", { pattern: "KEY", path: ".env" }, "ask"],
+    ["Grep", { pattern: "KEY", glob: ".env" }, "ask"],
+    ["Grep", { pattern: "KEY", glob: "**/.env*" }, "ask"],
+    ["Grep", { pattern: ".env", path: "src", glob: "*.js" }, "run"],
+  ];
+  const decisions = await Promise.all(
+    calls.map(([tool_name, tool_input]) => decision(world, { tool_name, tool_input })),
+  );
+  assert.deepEqual(decisions, calls.map((call) => call[2]));
+});
+
+Deno.test("Cursor, running Claude Code's hook, is never sent a question", async () => {
+  using world = new World();
+  assert.equal(await decision(world, { ...bash(MEDIUM), tool_name: "Shell", cursor_version: "2" }), "deny");
+});
+
+Deno.test("the entry that 0.3.10 installed denies with exit code 0", async () => {
+  using world = new World();
+  const old = (stdin) => shellfirm(world, ["check", "--stdin", "--format", "json", "--exit-code"], { stdin });
+  for (const stdin of [JSON.stringify(bash(HIGH)), '{"session_id": "cut sho']) {
+    const { code, stdout } = await old(stdin);
+    assert.deepEqual([code, nested({ json: JSON.parse(stdout) })], [0, "deny"]);
+  }
+  assert.deepEqual(await old(JSON.stringify(bash(SAFE))), { code: 0, stdout: "", stderr: "" });
+  assert.equal((await old(HIGH)).code, 10);
+});
+
+Deno.test("a transcript without a useful creation time starts at its first record", () => {
+  using world = new World().write({ "~/t.jsonl": '{"type":"user","timestamp":"2026-01-02T03:04:05Z"}\n' });
+  Deno.utimeSync(world.path("~/t.jsonl"), 1, 1);
+  assert.equal(transcriptStart(world.path("~/t.jsonl")), Date.parse("2026-01-02T03:04:05Z"));
+  assert.equal(transcriptStart(world.path("~/none.jsonl")), undefined);
+});

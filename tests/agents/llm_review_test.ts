@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { shellfirm, testOnBothRuntimes } from "../support/product.ts";
+import { World } from "../support/world.ts";
+import { auditRecords, bash, decision, hook, SETTINGS } from "./support.ts";
+
+const opinion = (verdict) => `\`\`\`json\n${JSON.stringify({ verdict, reason: "It drops the ledger." })}\n\`\`\``;
+const anthropic = (verdict) => () => Response.json({ content: [{ type: "text", text: opinion(verdict) }] });
+
+/** A provider on loopback, which the world's settings name. */
+function provider(world, reply, { name = "anthropic", review = true, timeout = 10_000 } = {}) {
+  const requests = [];
+  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
+    requests.push({
+      path: new URL(request.url).pathname,
+      headers: new Headers(request.headers),
+      body: await request.json(),
+    });
+    return reply();
+  });
+  const llm = { provider: name, model: "m", base_url: `http://127.0.0.1:${server.addr.port}`, timeout_ms: timeout };
+  world.write({ [SETTINGS]: JSON.stringify({ agent: { llm_review: review }, llm }) });
+  world.env.SHELLFIRM_LLM_API_KEY = "test-key";
+  return { requests, [Symbol.asyncDispose]: () => server.shutdown() };
+}
+
+testOnBothRuntimes("review raises a verdict, and sees the command without its secrets", async (runtime) => {
+  using world = new World();
+  await using mock = provider(world, anthropic("deny"));
+  const { code, stderr } = await hook(world, "claude-code", bash("./ledger --password=hunter2secret"), { runtime });
+  assert.equal(code, 2);
+  assert.match(stderr, /^\[shellfirm\] LLM review: It drops the ledger/);
+  const [{ path, headers, body }] = mock.requests;
+  assert.deepEqual([path, headers.get("x-api-key"), headers.get("anthropic-version")], [
+    "/v1/messages",
+    "test-key",
+    "2023-06-01",
+  ]);
+  assert.match(JSON.parse(body.messages[0].content).command, /^\.\/ledger --password=(?!.*hunter2)/);
+});
+
+Deno.test("review speaks to an OpenAI-compatible server", async () => {
+  using world = new World();
+  const reply = () => Response.json({ choices: [{ message: { content: opinion("ask") } }] });
+  await using mock = provider(world, reply, { name: "openai-compatible" });
+  assert.equal(await decision(world, bash("ls")), "ask");
+  const [{ path, headers }] = mock.requests;
+  assert.deepEqual([path, headers.get("authorization")], ["/v1/chat/completions", "Bearer test-key"]);
+});
+
+Deno.test("review never lowers a verdict", async () => {
+  using world = new World();
+  await using mock = provider(world, anthropic("run"));
+  assert.equal(await decision(world, bash("claude --bare")), "ask");
+  assert.equal(await decision(world, bash("git reset --hard")), "deny");
+  assert.equal(mock.requests.length, 1);
+});
+
+Deno.test("nothing is sent while review is off, nor for a person's command", async () => {
+  using world = new World();
+  await using off = provider(world, anthropic("deny"), { review: false });
+  assert.equal(await decision(world, bash("ls")), "run");
+  await using on = provider(world, anthropic("deny"));
+  for (const command of ["check", "pre-command"]) assert.equal((await shellfirm(world, [command, "-c", "ls"])).code, 0);
+  assert.deepEqual([off.requests, on.requests], [[], []]);
+});
+
+const FAULTS = {
+  "status 429": [() => new Response("slow down", { status: 429 })],
+  malformed: [anthropic("maybe")],
+  "no answer within": [() => new Response(new ReadableStream()), { timeout: 100 }],
+};
+
+for (const [cause, [reply, options]] of Object.entries(FAULTS)) {
+  Deno.test(`a failed review leaves the verdict and is logged: ${cause}`, async () => {
+    using world = new World();
+    await using _mock = provider(world, reply, options);
+    assert.equal(await decision(world, bash("ls")), "run");
+    assert.match(auditRecords(world)[0].reason, new RegExp(cause));
+  });
+}
