@@ -1,6 +1,6 @@
 import { isAbsolute } from "pathe";
 import { findOnPath, stableExecutable } from "../install/executable.ts";
-import { host, IS_WINDOWS } from "../machine/host.ts";
+import { host, IS_WINDOWS, spawnableEnvironment } from "../machine/host.ts";
 import { SYSTEM_SHELL } from "../permissions.ts";
 import { shortened } from "../terminal/text.ts";
 import { WARM_HOOK, wordsOf } from "./connect/command_line.ts";
@@ -25,12 +25,10 @@ const PROBE_TIMEOUT_MS = 30_000;
 
 /** What the hook says to the probe, on both streams. */
 async function probe(words: string[], cwd: string): Promise<string> {
-  // Deno refuses to spawn while a loader variable is passed on.
-  const env = Object.entries(Deno.env.toObject()).filter(([name]) => !/^(DY)?LD_/.test(name));
   const child = new Deno.Command(SYSTEM_SHELL, {
     args: IS_WINDOWS ? ["/d", "/c", ...words] : ["-c", 'exec "$@"', "sh", ...words],
     clearEnv: true,
-    env: Object.fromEntries(env),
+    env: spawnableEnvironment(),
     stdin: "piped",
     stdout: "piped",
     stderr: "piped",

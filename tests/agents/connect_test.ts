@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { valueAt, withoutValue, withValue } from "../../src/agents/connect/json_text.ts";
 import { BINARY } from "../../scripts/lib/project.ts";
 import { putOnPath, shellfirm, testOnBothRuntimes } from "../support/product.ts";

@@ -34,10 +34,18 @@ function shell(dialect: CommandLine["dialect"]): ToolReader {
 
 const read: ToolReader = (input) => [reading(required(input, ...PATH_FIELDS))];
 
+/** A glob stands for each of its choices, as written and as the shortest name that it matches: `.env*` for `.env`. */
+function namesSelectedBy(glob: string): string[] {
+  const [, before = "", list = glob, after = ""] = /^([^{]*)\{([^}]*)\}(.*)$/.exec(glob) ?? [];
+  const choices = list.split(",").map((choice) => before + choice.trim() + after);
+  return [...new Set(choices.flatMap((choice) => [choice, choice.replace(/\*\*\/|\.\*$|\*/g, "")]))];
+}
+
 const grep: ToolReader = (input) => {
   const paths = textsIn(input.path ?? input.paths ?? input.dir_path ?? input.file_path);
   const globs = textsIn(input.glob ?? input.include ?? input.include_pattern).filter((glob) => !glob.startsWith("!"));
-  const selected = (paths.length > 0 ? paths : ["."]).flatMap((path) => globs.map((glob) => `${path}/${glob}`));
+  const names = globs.flatMap(namesSelectedBy);
+  const selected = (paths.length > 0 ? paths : ["."]).flatMap((path) => names.map((name) => `${path}/${name}`));
   return [...paths, ...selected].map(reading);
 };
 

@@ -1,9 +1,9 @@
-import { builtInChecks } from "../../catalog/catalog.ts";
+import { activeChecks } from "../../config/active_checks.ts";
 import type { Config } from "../../config/config.ts";
-import { isGroupOn } from "../../config/groups.ts";
 import { loadPolicies } from "../../config/policy/discovery.ts";
 import { policyReport } from "../../config/policy/policy.ts";
 import { host } from "../../machine/host.ts";
+import { thresholdFor } from "../../verdict/standing.ts";
 import { warningsOf } from "./results.ts";
 
 /** The settings as they apply to agents, and the policies of one folder. */
@@ -11,12 +11,11 @@ export async function policyResult(config: Config, cwd: string | undefined): Pro
   const { settings } = config;
   const { agent } = settings;
   const ignored = [...settings.ignores_patterns_ids, ...agent.ignores_patterns_ids];
-  const active = [...builtInChecks(), ...config.customChecks].filter(({ id, part_of, group, only_for }) =>
-    only_for !== "shell" && isGroupOn(group, settings) && !ignored.some((entry) => entry === id || entry === part_of)
-  );
+  const policies = await loadPolicies(host, cwd);
+  const active = activeChecks(config, policies, "agents");
   return {
     challenge: agent.challenge === "inherit" ? settings.challenge : agent.challenge,
-    min_severity: agent.min_severity === "inherit" ? settings.min_severity : agent.min_severity,
+    min_severity: thresholdFor("agents", settings),
     active_groups: [...new Set(active.map(({ group }) => group))].sort(),
     active_checks_count: active.length,
     ignored_checks: ignored,
@@ -27,7 +26,7 @@ export async function policyResult(config: Config, cwd: string | undefined): Pro
       require_human_approval: agent.require_human_approval,
       llm_review: agent.llm_review,
     },
-    policies: policyReport(await loadPolicies(host, cwd)),
+    policies: policyReport(policies),
     ...warningsOf(config),
   };
 }

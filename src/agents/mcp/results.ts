@@ -1,5 +1,4 @@
-import type { Config } from "../../config/config.ts";
-import { warningText } from "../../config/config.ts";
+import { type Config, warningText } from "../../config/config.ts";
 import { type Report, reportOf } from "../../verdict/report.ts";
 import type { Reviewed } from "../review.ts";
 

@@ -10,7 +10,7 @@ export interface ChangedPath extends Target {
 }
 
 const IN_PLACE_EDITORS = ["yq", "perl", "ruby"];
-const MAX_MATCHES = 1000;
+const MAX_ENTRIES = 1000;
 const known = new WeakMap<Call["invocation"], ChangedPath[]>();
 
 function editedInPlace({ program, invocation: { args } }: Call): Target[] {
@@ -24,7 +24,7 @@ function filesMatching(pattern: string, machine: Machine): string[] {
   const [folder, test, found] = [dirname(pattern), globTest(basename(pattern)), [] as string[]];
   let seen = 0;
   for (const { name } of machine.list(folder)) {
-    if (++seen > MAX_MATCHES) break;
+    if (++seen > MAX_ENTRIES) break;
     if (test(name) && (name[0] !== "." || basename(pattern)[0] === ".")) found.push(`${folder}/${name}`);
   }
   return found;
