@@ -1,3 +1,47 @@
+import { diagnoseAgents, type Diagnosis } from "../agents/diagnosis.ts";
+import { diagnoseConfiguration, diagnoseLeftovers, diagnoseProgram, diagnoseShells } from "../install/diagnosis.ts";
+import { shellStates } from "../install/shell_state.ts";
+import { print } from "../terminal/streams.ts";
+import { forLocale, styleFor } from "../terminal/style.ts";
+import { counted, printable } from "../terminal/text.ts";
 import type { Command } from "./command.ts";
+import { EXIT } from "./exit.ts";
 
-export const command: Command = { summary: "Prove that the hooks work" };
+const UNGUARDED: Diagnosis = {
+  subject: "hooks",
+  level: "problem",
+  message: "no shell or agent is guarded",
+  fix: "shellfirm init",
+};
+
+function show({ subject, level, message, fix }: Diagnosis): void {
+  const { green, yellow, red } = styleFor(Deno.stdout);
+  const mark = { ok: green("✓ ok     "), warning: yellow("! warning"), problem: red("✗ problem") }[level];
+  print(forLocale(`${mark}  ${printable(`${subject}: ${message}`)}`));
+  if (fix) print(forLocale(`           Fix: ${printable(fix)}`));
+}
+
+async function run(): Promise<number> {
+  const all: Diagnosis[] = [];
+  const report = (diagnoses: Diagnosis[]): void => {
+    diagnoses.forEach(show);
+    all.push(...diagnoses);
+  };
+  report([...diagnoseProgram(), ...await diagnoseConfiguration(), ...diagnoseLeftovers()]);
+  const shells = shellStates();
+  for (const pending of diagnoseShells(shells)) report(await pending);
+  const agents = await diagnoseAgents();
+  report(agents);
+  const hasHook = shells.some(({ state }) => state !== "not installed") || agents.some(({ level }) => level === "ok");
+  if (!hasHook) report([UNGUARDED]);
+  const [problems, warnings] = ["problem", "warning"].map((kind) => all.filter(({ level }) => level === kind).length);
+  print(`\n${counted(problems, "problem")}, ${counted(warnings, "warning")}.`);
+  return problems > 0 ? EXIT.failed : EXIT.ok;
+}
+
+export const command: Command = {
+  summary: "Prove that the hooks work, and say how to fix those that do not",
+  details:
+    "Starts each hooked shell and types a harmless line that the guard must stop.\nExits 1 if it finds a problem.",
+  run,
+};
