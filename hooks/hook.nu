@@ -7,10 +7,10 @@ def _shellfirm_records [line: string] {
   mut text = $line
   while $text != "" {
     let known = $seen
-    let names = $text | split row --regex '[^\w.-]+' | uniq | where {|name| $name =~ '^\w' and $name not-in $known }
-    let definitions = if ($names | is-empty) { [] } else {
-      which ...$names | where type == custom | each {|it| [file-function $it.command (view source $it.command)] }
-    }
+    let words = $text | split row --regex '[^\w.-]+' | where {|word| $word =~ '^\w' }
+    let names = $words | append ($words | window 2 | each { str join " " }) | uniq | where {|name| $name not-in $known }
+    let definitions = $names | each {|name| try { [file-function $name (view source $name)] } }
+      | where {|record| $record.2 =~ '^(export )?def ' }
     let found = $aliases | where name in $names | each {|it| [alias $it.name $it.expansion] } | append $definitions
     $seen ++= $names
     $records ++= $found

@@ -20,7 +20,7 @@ const IDLE_MS = 3000;
 const WATCH_MS = 1000;
 
 const IS_MAC = Deno.build.os === "darwin";
-const EDITOR_STARTS = ["\x1b[?2004h", "\x1b[?1h", "\x1b[?7h"];
+const EDITOR_STARTS = ["\x1b[?2004h", "\x1b[6n", "\x1b[?7h"];
 /** Line editors wait for the cursor's position and the terminal's kind. */
 const ANSWERS = { "\x1b[6n": "\x1b[1;1R", "\x1b[c": "\x1b[?1;2c", "\x1b[0c": "\x1b[?1;2c" };
 // deno-lint-ignore no-control-regex
@@ -102,7 +102,11 @@ export async function probeShell(shell: Shell, program: string): Promise<ProbeRe
   await talk.until(() => talk.heard !== "" && talk.silence > (EDITOR_STARTS.some(said) ? SETTLED_MS : IDLE_MS));
   // Most shells leave a line that begins with a blank out of their history.
   talk.type(` ${DOCTOR_PROBE}\r`);
-  await talk.until(() => said(PROBE_RAN) || (said(PROBE_STOPPED) && talk.silence > WATCH_MS));
+  await talk.until(() => {
+    // Typed before the editor was ready, Enter has become a line feed, which not every editor accepts.
+    if (!said(PROBE_STOPPED) && talk.silence > IDLE_MS) talk.type("\r");
+    return said(PROBE_RAN) || (said(PROBE_STOPPED) && talk.silence > WATCH_MS);
+  });
   const lacking = talk.hasEnded ? "exited" : "silent";
   const outcome = said(PROBE_RAN) ? "ran" : said(PROBE_STOPPED) ? "stopped" : lacking;
   try {

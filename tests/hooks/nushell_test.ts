@@ -14,8 +14,8 @@ scenario(profile, "stops the built-in rm", {}, async (session, terminal) => {
 const before = "alias undo = git reset\ndef wipe [mode: string] { undo $mode }";
 scenario(profile, "follows aliases and definitions", { before }, async (session, terminal) => {
   await session.run("undo --soft");
-  await session.run("def later [] { wipe '--hard' }");
-  for (const line of ["undo --hard", "later"]) {
+  await session.run("def 'tidy up' [] { wipe '--hard' }");
+  for (const line of ["undo --hard", "tidy up"]) {
     terminal.enter(line);
     await session.expectStopped();
   }

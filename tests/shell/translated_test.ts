@@ -39,6 +39,7 @@ const LINES = {
       "cd notes; rm -r .",
       "def wipe [folder: path, --quiet(-q)] { rm -r $folder }; wipe -q notes",
       "def --wrapped g [...rest] { git ...$rest }; g reset --hard",
+      "def 'folder wipe' [name] { rm -r $name }; folder wipe notes",
       "alias wipe = ^rm -r; wipe notes",
       "'' | save -f src/app.js",
       "echo x o> src/app.js",

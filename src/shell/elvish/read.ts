@@ -41,8 +41,8 @@ function piece(part: Piece, index: number, token: Token): string {
       return bash.quoted(part.text);
     case "bare":
       if (part.text === "?" && after?.kind === "(") return "";
-      if (part.text.startsWith("$E:")) return bash.environmentVariable(part.text.slice(3));
-      if (part.text === "$pwd") return bash.environmentVariable("PWD");
+      if (part.text.startsWith("$E:")) return bash.variable(part.text.slice(3));
+      if (part.text === "$pwd") return bash.variable("PWD");
       return part.text[0] === "$" ? bash.variable(part.text.replace(/^\$@?/, "")) : bash.unquoted(part.text);
     case "(":
       return bash.capture(script(part.body));

@@ -12,7 +12,7 @@ const PATH_FILTER = /^(path expand|into (glob|string))$/;
 function reference(text: string): string {
   const [, name, rest] = /^\$([\w.?-]*)([^]*)/.exec(text)!;
   const inEnvironment = /^nu\.home-(dir|path)$/.test(name) ? "HOME" : /^env\.(\w+)\??$/.exec(name)?.[1];
-  return (inEnvironment ? bash.environmentVariable(inEnvironment) : bash.variable(name)) + bash.unquoted(rest);
+  return bash.variable(inEnvironment ?? name) + bash.unquoted(rest);
 }
 
 function isValue([first]: Token): boolean {
@@ -26,7 +26,7 @@ function pathValue({ stages: [source, ...filters] }: Statement): string | undefi
   for (const filter of filters) {
     const name = filter.slice(0, 2).map(plain).join(" ");
     if (name === "path join") value = [value, ...filter.slice(2).map(word)].join("/");
-    else if (PATH_FILTER.test(name)) value = value.replace(/^'~(?=[/'])/, `${bash.environmentVariable("HOME")}'`);
+    else if (PATH_FILTER.test(name)) value = value.replace(/^'~(?=[/'])/, `${bash.variable("HOME")}'`);
     else return undefined;
   }
   return value;

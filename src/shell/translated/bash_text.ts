@@ -33,13 +33,9 @@ export function variableName(name: string): string {
   return name.replace(/\W/g, "_").replace(/^(?=\d|$)/, "_");
 }
 
-/** Every item of a variable. */
+/** Outside the Bash dialect, this stands for every item of a list. */
 export function variable(name: string): string {
-  return `"\${${variableName(name)}[@]}"`;
-}
-
-export function environmentVariable(name: string): string {
-  return `"\${${variableName(name)}}"`;
+  return `"$${variableName(name)}"`;
 }
 
 export function assignment(name: string, values: string[]): string {

@@ -11,9 +11,9 @@ function string({ prefix, content }: Token): string {
   const fields = /f/i.test(prefix) ? /(\$\w+|\{[^{}]+\})/ : /(\$\w+)/;
   const parts = (isRaw ? content : bash.unescaped(content)).split(fields).map((part, index) => {
     if (index % 2 === 0 || (isRaw && part[0] === "$")) return bash.quoted(part);
-    return bash.environmentVariable(part.replace(/^\{?\$?|\}$/g, ""));
+    return bash.variable(part.replace(/^\{?\$?|\}$/g, ""));
   });
-  return parts.join("").replace(/^'~(?=[/'])/, `${bash.environmentVariable("HOME")}'`);
+  return parts.join("").replace(/^'~(?=[/'])/, `${bash.variable("HOME")}'`);
 }
 
 /** The commands inside a Python expression, each as a captured word. */
@@ -41,10 +41,10 @@ function piece(token: Token): string {
   if (kind === "string") return string(token);
   // Without `g` the pattern is a regular expression, of which `.*` is the part that says how much it takes.
   if (kind === "glob") return bash.unquoted(prefix.includes("g") ? content : content.replace(/\.[*+]/g, "*"));
-  if (kind !== "group") return /^\$\w/.test(text) ? bash.environmentVariable(text.slice(1)) : bash.unquoted(text);
+  if (kind !== "group") return /^\$\w/.test(text) ? bash.variable(text.slice(1)) : bash.unquoted(text);
   if (prefix === "@(") return pythonValue(inner).join(" ");
   if (prefix === "@$(") return bash.capture(subprocess(inner)).slice(1, -1);
-  if (prefix === "${") return bash.environmentVariable(withoutBlanks(inner)[0]?.content ?? "");
+  if (prefix === "${") return bash.variable(withoutBlanks(inner)[0]?.content ?? "");
   return RUNS_COMMANDS.test(prefix) ? bash.capture(subprocess(inner)) : bash.quoted(text);
 }
 
