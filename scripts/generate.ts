@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { filesBelow, filesIn, inProject, writeProjectFile } from "./lib/project.ts";
 
 const STAMP = "src/generated/inputs.sha256";
-const INPUT_FOLDERS = ["checks", "hooks", "scripts", "src/catalog", "src/shell"];
+const INPUT_FOLDERS = ["checks", "hooks", "scripts", "src/catalog", "src/config", "src/impact", "src/shell"];
 
 function read(path: string): string {
   return Deno.readTextFileSync(inProject(path));
@@ -23,12 +23,13 @@ function writeModule(name: string, body: string): void {
 export async function generate(): Promise<void> {
   const inputs = fingerprint();
   if (inputs === await Deno.readTextFile(inProject(STAMP)).catch(() => "")) return;
-  const { catalogModule, readCatalog } = await import("./lib/catalog.ts");
+  const { aliasesIn, catalogModule, constant, readCatalog } = await import("./lib/catalog.ts");
   const hooks = Object.fromEntries(filesIn("hooks").map((name) => [name, read(`hooks/${name}`)]));
   const catalog = readCatalog();
   writeModule("catalog", catalogModule(catalog));
-  writeModule("hooks", `export const HOOKS: Record<string, string> = ${JSON.stringify(hooks)};`);
-  writeModule("version", `export const VERSION: string = ${JSON.stringify(JSON.parse(read("deno.json")).version)};`);
+  writeModule("aliases", constant("ALIASES", "Record<string, string>", Object.fromEntries(aliasesIn(catalog))));
+  writeModule("hooks", constant("HOOKS", "Record<string, string>", hooks));
+  writeModule("version", constant("VERSION", "string", JSON.parse(read("deno.json")).version));
   // Imported last, because it loads parts of the engine, which need the modules above.
   writeModule("triggers", (await import("./lib/triggers.ts")).triggersModule(catalog));
   writeProjectFile(STAMP, inputs);

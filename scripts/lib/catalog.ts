@@ -46,11 +46,21 @@ export function readCatalog(): CatalogSource {
   return source;
 }
 
-/** Entries stay JSON text, so that a run pays only for the programs that its command names. */
-export function catalogModule({ checks, grammars, groups }: CatalogSource): string {
-  const canonical = new Map(
+export function constant(name: string, type: string, value: unknown): string {
+  return `export const ${name}: ${type} = ${JSON.stringify(value)};`;
+}
+
+/** The catalog's name for each other name of a program. */
+export function aliasesIn({ grammars }: CatalogSource): Map<string, string> {
+  return new Map(
     Object.entries(grammars).flatMap(([program, { aliases = [] }]) => aliases.map((alias) => [alias, program])),
   );
+}
+
+/** Entries stay JSON text, so that a run pays only for the programs that its command names. */
+export function catalogModule(source: CatalogSource): string {
+  const { checks, grammars, groups } = source;
+  const canonical = aliasesIn(source);
   const positions = new Map<string, Set<number>>(Object.keys(grammars).map((program) => [program, new Set()]));
   checks.forEach((check, position) => {
     for (const program of check.match.flatMap((match) => match.program)) {
@@ -59,13 +69,10 @@ export function catalogModule({ checks, grammars, groups }: CatalogSource): stri
     }
   });
   const programs = [...positions].map(([name, at]) => [name, JSON.stringify([grammars[name] ?? {}, [...at]])]);
-  const constant = (name: string, type: string, value: unknown): string =>
-    `export const ${name}: ${type} = ${JSON.stringify(value)};`;
   return [
     constant("CHECKS", "string[]", checks.map(({ examples: _, ...check }) => JSON.stringify(check))),
     constant("PROGRAMS", "Record<string, string>", Object.fromEntries(programs)),
     constant("PROGRAM_PATTERNS", "string[]", [...positions.keys()].filter((name) => name.includes("*"))),
-    constant("ALIASES", "Record<string, string>", Object.fromEntries(canonical)),
     constant("GROUPS", "Record<string, string>", groups),
   ].join("\n");
 }

@@ -1,4 +1,5 @@
-import { ALIASES, CHECKS, PROGRAM_PATTERNS, PROGRAMS } from "../generated/catalog.ts";
+import { ALIASES } from "../generated/aliases.ts";
+import { CHECKS, PROGRAM_PATTERNS, PROGRAMS } from "../generated/catalog.ts";
 import type { Check, ProgramGrammar } from "./check.ts";
 import { matchesWildcard } from "./wildcard.ts";
 

@@ -3,6 +3,7 @@ import { print, tell } from "../../terminal/streams.ts";
 import { messageOf } from "../../terminal/text.ts";
 import { answerFor, failureRuling, type Ruling } from "./answer.ts";
 import { type HookAgent, readToolCall } from "./payload.ts";
+import { isRoutineCall } from "./routine.ts";
 
 /** What `connect` gives the agents. Some run the command once it has passed, so we must answer first. */
 export const HOOK_TIMEOUT_SECONDS = 30;
@@ -18,9 +19,9 @@ async function rule(agent: HookAgent, readPayload: PayloadReader): Promise<Rulin
   const payload = readPayload();
   if (payload === undefined) throw new Error(`the hook's input is over ${MAX_PAYLOAD_BYTES >> 20} MiB`);
   const call = readToolCall(agent, payload);
-  if (call.actions.length === 0) return { action: "run" };
+  if (call.actions.length === 0 || await isRoutineCall(call)) return { action: "run" };
   const { ruleOnCall } = await import("./judge.ts");
-  return ruleOnCall(call);
+  return withinDeadline(ruleOnCall(call), DEADLINE_MS);
 }
 
 export async function withinDeadline<T>(work: Promise<T>, deadlineMs = DEADLINE_MS): Promise<T> {

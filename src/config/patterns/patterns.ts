@@ -12,16 +12,18 @@ const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code)
 const compiled = new Map<string, RE2JS>();
 let engine: typeof RE2JS | undefined;
 
-function isMet(needs: Needs, lowered: string): boolean {
-  if (typeof needs === "string") return lowered.includes(needs);
-  const holds = (part: Needs): boolean => isMet(part, lowered);
+function isMet(needs: Needs, lowered: string, wordByWord: boolean): boolean {
+  if (typeof needs === "string") {
+    return (wordByWord ? needs.split(/[\s>]/) : [needs]).every((part) => lowered.includes(part));
+  }
+  const holds = (part: Needs): boolean => isMet(part, lowered, wordByWord);
   return "all" in needs ? needs.all.every(holds) : needs.any.some(holds);
 }
 
 /** False only when the text lacks something that every match contains. */
-export function mayMatch(pattern: string, text: string): boolean {
+export function mayMatch(pattern: string, text: string, wordByWord = false): boolean {
   // The long s is the one letter that equals an ASCII letter when case is ignored, yet does not lower to it.
-  return isMet(translate(pattern).needs, text.toLowerCase().replaceAll("\u017f", "s"));
+  return isMet(translate(pattern).needs, text.toLowerCase().replaceAll("\u017f", "s"), wordByWord);
 }
 
 /** RE2 has no set operations and an ASCII `\w`, so a class is given to it as the members that can occur. */

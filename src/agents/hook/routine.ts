@@ -1,0 +1,38 @@
+// This runs before every tool call of an agent, so it loads no library and nothing of the engine.
+import { routineFolders } from "../../catalog/shortcut.ts";
+import { locations, ORGANISATION_POLICY, POLICY_NAME } from "../../config/locations.ts";
+import { host, IS_WINDOWS } from "../../machine/host.ts";
+import type { ToolCall } from "./payload.ts";
+
+const MAX_GLANCED_BYTES = 2 ** 16;
+
+function* policyFilesOver(folder: string): Iterable<string> {
+  for (const start of new Set([folder, host.realPath(folder) ?? folder])) {
+    for (let end = start.length; end >= 0; end = end > 0 ? start.lastIndexOf("/", end - 1) : -1) {
+      yield `${start.slice(0, end)}/${POLICY_NAME}`;
+    }
+  }
+}
+
+/** The files that may hold checks of the user's or the team's own, or undefined if the settings need a full reading. */
+function ruleFiles(folders: string[]): string[] | undefined {
+  const paths = locations(host);
+  const files = [ORGANISATION_POLICY, ...folders.flatMap((folder) => [...policyFilesOver(folder)])].filter(host.stat);
+  if (!paths || !host.stat(paths.folder)) return files;
+  const settings = host.stat(paths.settings) ? host.readText(paths.settings, MAX_GLANCED_BYTES) : "";
+  // LLM review also sees the commands that no check matches.
+  if (settings === undefined || /llm_review(?!: false)/.test(settings)) return undefined;
+  return [...files, ...[...host.list(paths.checks)].map(({ name }) => `${paths.checks}/${name}`)];
+}
+
+/** Whether it is plain, without the engine, that no check of any kind matches a tool call. */
+export async function isRoutineCall({ actions, cwd, workdir }: ToolCall): Promise<boolean> {
+  const [action] = actions;
+  if (actions.length !== 1 || !("text" in action) || action.dialect !== "bash" || workdir || IS_WINDOWS) return false;
+  const start = cwd || host.realPath(".");
+  const folders = start?.startsWith("/") && !start.includes("/..") ? routineFolders(action.text, start) : undefined;
+  const files = folders && ruleFiles(folders);
+  if (!files || files.length === 0) return files !== undefined;
+  const { mayHaveCheckFor } = await import("../../config/custom/glance.ts");
+  return files.every((file) => !mayHaveCheckFor(host.readText(file, MAX_GLANCED_BYTES), action.text));
+}
