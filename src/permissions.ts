@@ -16,3 +16,8 @@ export function keepOnly(...kept: Privilege[]): void {
     if (!kept.includes(privilege as Privilege)) Deno.permissions.revokeSync(descriptor);
   }
 }
+
+/** False once the privilege has been given up. Loopback is among the hosts of every build. */
+export function hasNetwork(): boolean {
+  return Deno.permissions.querySync({ name: "net", host: "localhost" }).state === "granted";
+}

@@ -2,6 +2,7 @@ import { assess, type Assessment, type Request } from "../assess.ts";
 import type { Config } from "../config/config.ts";
 import { log } from "../log.ts";
 import { host } from "../machine/host.ts";
+import { hasNetwork } from "../permissions.ts";
 import { messageOf, shortened } from "../terminal/text.ts";
 
 export interface Reviewed extends Assessment {
@@ -18,6 +19,7 @@ export async function assessForAgent(request: Request, config: Config): Promise<
   if (!llm_review || !("text" in request) || assessment.agent.action === "deny") return assessment;
   try {
     if (!llm) throw new Error("no provider is set; see `shellfirm config llm`");
+    if (!hasNetwork()) throw new Error("it was switched on after this server started; restart the server");
     const { verdict, reason } = await (await import("./llm/opinion.ts")).askModel(request.text, llm);
     if (verdict === "run" || verdict === assessment.agent.action) return assessment;
     const agent = { ...assessment.agent, action: verdict, reason: "LLM review raised the verdict." };

@@ -1,11 +1,14 @@
 import { openAuditLog } from "../audit/log.ts";
+import { loadConfig } from "../config/config.ts";
+import { host } from "../machine/host.ts";
 import { keepOnly } from "../permissions.ts";
 import type { Command, Input } from "./command.ts";
 
 async function run(input: Input): Promise<void> {
   // Opened whatever the settings say now, because they may change while the server runs.
   const hookLog = input.has("hook") ? openAuditLog({ audit_enabled: true }) : undefined;
-  keepOnly("network");
+  const { settings } = await loadConfig(host);
+  keepOnly(...settings.agent.llm_review ? ["network" as const] : []);
   await (await import("../agents/mcp/server.ts")).serveMcp(hookLog);
 }
 

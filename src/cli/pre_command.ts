@@ -20,22 +20,24 @@ import { usageError } from "./arguments.ts";
 import type { Command, Input } from "./command.ts";
 import { EXIT, Failure } from "./exit.ts";
 
-function typedLine(input: Input): TypedLine {
+/** Takes the input now, and leaves reading it until the privileges are gone. */
+function typedLine(input: Input): () => TypedLine {
   const dialect = (input.value("shell") ?? "bash") as Dialect;
   const text = input.value("command");
   if ((text !== undefined) === input.has("stdin")) throw usageError("give exactly one of --command and --stdin");
-  if (text !== undefined) return { line: { text, dialect }, shown: text };
+  if (text !== undefined) return () => ({ line: { text, dialect }, shown: text });
   const sent = readStdin(MAX_PAYLOAD_BYTES);
   if (sent === undefined) throw new Failure(`the input is over ${MAX_PAYLOAD_BYTES >> 20} MiB`, EXIT.cancelled);
-  return readTypedLine(sent, dialect);
+  return () => readTypedLine(sent, dialect);
 }
 
 function warningLines({ warnings }: Assessment): string[] {
   return warnings.map((warning) => `shellfirm: warning: ${printable(warningText(warning))}`);
 }
 
-async function rehearse({ line, shown }: TypedLine): Promise<void> {
+async function rehearse(readLine: () => TypedLine): Promise<void> {
   keepOnly();
+  const { line, shown } = readLine();
   const assessment = await assess({ ...line, cwd: currentDirectory() }, await loadConfig(host), host);
   const { action, challenge, skipped } = assessment.shell;
   const facts = action === "run"
@@ -45,11 +47,7 @@ async function rehearse({ line, shown }: TypedLine): Promise<void> {
   tell(forLocale([...warningLines(assessment), ...facts, `Challenge: ${outcome}`].join("\n")));
 }
 
-async function guard({ line, shown }: TypedLine): Promise<number> {
-  if (shown.trim() === DOCTOR_PROBE) {
-    tell(PROBE_STOPPED);
-    return EXIT.denied;
-  }
+async function guard(readLine: () => TypedLine): Promise<number> {
   // Dying of a signal would look like a broken guard, and the hook would let the line run.
   const interrupted = interruption();
   const config = await loadConfig(host);
@@ -57,6 +55,11 @@ async function guard({ line, shown }: TypedLine): Promise<number> {
   const screen = new Screen();
   keepOnly();
 
+  const { line, shown } = readLine();
+  if (shown.trim() === DOCTOR_PROBE) {
+    tell(PROBE_STOPPED);
+    return EXIT.denied;
+  }
   const request = { ...line, cwd: currentDirectory() };
   const judging = withImpactNotice(screen, host, (machine) => assess(request, config, machine));
   const assessment = await Promise.race([interrupted, judging]);

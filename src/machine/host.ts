@@ -2,9 +2,7 @@ import type { FileFacts, FolderEntry, Machine } from "./machine.ts";
 
 export const IS_WINDOWS: boolean = Deno.build.os === "windows";
 
-const GIT_ENVIRONMENT = ["PATH", "HOME", "USERPROFILE", "XDG_CONFIG_HOME", "SystemRoot"];
-
-function attempt<T>(action: () => T): T | undefined {
+export function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {
@@ -33,7 +31,7 @@ function* list(folder: string): Iterable<FolderEntry> {
   }
 }
 
-async function unlessLate<T>(work: Promise<T>, timeoutMs: number): Promise<T | undefined> {
+export async function unlessLate<T>(work: Promise<T>, timeoutMs: number): Promise<T | undefined> {
   const late = Promise.withResolvers<undefined>();
   const timer = setTimeout(() => late.resolve(undefined), timeoutMs);
   const result = await Promise.race([work, late.promise]);
@@ -55,24 +53,8 @@ function readText(path: string, maxBytes: number): string | undefined {
 }
 
 async function git(folder: string, args: string[], timeoutMs: number): Promise<string | undefined> {
-  if (timeoutMs <= 0) return undefined;
-  const env = GIT_ENVIRONMENT.flatMap((name) => Deno.env.has(name) ? [[name, Deno.env.get(name)]] : []);
-  const child = attempt(() =>
-    new Deno.Command("git", {
-      args: ["--no-optional-locks", "--literal-pathspecs", "-c", "core.fsmonitor=false", ...args],
-      cwd: folder,
-      // Deno refuses to spawn while a loader variable such as LD_LIBRARY_PATH is inherited.
-      clearEnv: true,
-      env: Object.fromEntries(env),
-      stdin: "null",
-      stdout: "piped",
-      stderr: "null",
-    }).spawn()
-  );
-  if (!child) return undefined;
-  const result = await unlessLate(child.output(), timeoutMs);
-  if (!result) attempt(() => child.kill("SIGKILL"));
-  return result?.success ? new TextDecoder().decode(result.stdout) : undefined;
+  const { askGit } = await import("./git.ts");
+  return askGit(folder, args, Date.now() + timeoutMs);
 }
 
 /** The computer that this process runs on. */

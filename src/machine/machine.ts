@@ -25,6 +25,9 @@ export interface Machine {
   listWithin(folder: string, timeoutMs: number): Promise<FolderEntry[] | undefined>;
   /** The text of a regular file of at most `maxBytes`. */
   readText(path: string, maxBytes: number): string | undefined;
-  /** Git's output, or undefined if it fails, is missing or is still running after `timeoutMs`. */
+  /**
+   * Git's output, or undefined if it fails, is missing or is still running after `timeoutMs`. `status` applies no
+   * content filter and does not look inside submodules.
+   */
   git(folder: string, args: string[], timeoutMs: number): Promise<string | undefined>;
 }

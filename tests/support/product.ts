@@ -9,8 +9,9 @@ export const RUNTIMES = {
 };
 
 /** Runs shellfirm in a world, with nothing of the test's own environment. */
-export async function shellfirm(world, args, { stdin = "", env = {}, cwd = world.cwd, runtime = "binary" } = {}) {
-  const [program, ...leading] = RUNTIMES[runtime];
+export async function shellfirm(world, args, options = {}) {
+  const { stdin = "", env = {}, cwd = world.cwd, runtime = "binary", launch = RUNTIMES[runtime] } = options;
+  const [program, ...leading] = launch;
   const child = new Deno.Command(program, {
     args: [...leading, ...args],
     cwd,

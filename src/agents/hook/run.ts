@@ -1,3 +1,4 @@
+import { keepOnly } from "../../permissions.ts";
 import { MAX_PAYLOAD_BYTES } from "../../shell/limits.ts";
 import { print, tell } from "../../terminal/streams.ts";
 import { messageOf } from "../../terminal/text.ts";
@@ -19,7 +20,10 @@ async function rule(agent: HookAgent, readPayload: PayloadReader): Promise<Rulin
   const payload = readPayload();
   if (payload === undefined) throw new Error(`the hook's input is over ${MAX_PAYLOAD_BYTES >> 20} MiB`);
   const call = readToolCall(agent, payload);
-  if (call.actions.length === 0 || await isRoutineCall(call)) return { action: "run" };
+  if (call.actions.length === 0 || await isRoutineCall(call)) {
+    keepOnly();
+    return { action: "run" };
+  }
   const { ruleOnCall } = await import("./judge.ts");
   return withinDeadline(ruleOnCall(call), DEADLINE_MS);
 }

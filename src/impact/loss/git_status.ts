@@ -10,7 +10,7 @@ export interface StatusEntry {
 
 const statuses = new WeakMap<Scene, Map<string, Promise<StatusEntry[] | undefined>>>();
 
-async function readStatus(root: string, top: string, scene: Scene): Promise<StatusEntry[] | undefined> {
+async function ownStatus(root: string, top: string, scene: Scene): Promise<StatusEntry[] | undefined> {
   const flags = ["--porcelain", "-z", "--no-renames", "--untracked-files=normal", "--ignored=matching"];
   const output = await scene.machine.git(root, ["status", ...flags, "--", top], scene.timeLeft());
   return output?.split("\0").filter(Boolean).map((record) => ({
@@ -18,6 +18,24 @@ async function readStatus(root: string, top: string, scene: Scene): Promise<Stat
     state: record[0] === "?" ? "untracked" : record[0] === "!" ? "ignored" : "changed",
     unstaged: record[1] !== " ",
   }));
+}
+
+async function submodulesIn(root: string, top: string, scene: Scene): Promise<string[] | undefined> {
+  const index = await scene.machine.git(root, ["ls-files", "--stage", "-z", "--", top], scene.timeLeft());
+  if (index === undefined) return undefined;
+  return [...index.matchAll(/(?:^|\0)160000 [^\t]*\t([^\0]*)/g)].map(([, path]) => `${root}/${path}`)
+    .filter((folder) => scene.machine.stat(`${folder}/.git`));
+}
+
+/** Each submodule is asked by itself, so that its own filters are switched off too. */
+async function readStatus(root: string, top: string, scene: Scene): Promise<StatusEntry[] | undefined> {
+  const [own, submodules] = await Promise.all([ownStatus(root, top, scene), submodulesIn(root, top, scene)]);
+  if (!own || !submodules) return undefined;
+  const entries = [own];
+  for (const folder of submodules) {
+    entries.push(await readStatus(folder, ".", scene) ?? [{ path: folder, state: "changed", unstaged: true }]);
+  }
+  return entries.flat();
 }
 
 /**
