@@ -91,3 +91,13 @@ Deno.test("shows the command that a function hides, and only then", async () => 
   );
   assert.equal(await shown("git 'reset' --hard"), "git 'reset' --hard");
 });
+
+Deno.test("PowerShell hands on splatted arguments, also through an alias of a function", async () => {
+  using world = new World();
+  const records = [["function", "g", "git @args"], ["function", "wipe", "Remove-Item @args"], ["alias", "gg", "g"]];
+  const alarms = (text) => world.alarms(typed(text, records, "powershell"));
+  assert.deepEqual(await alarms("gg reset --hard"), RESET);
+  assert.deepEqual(await alarms("g push -f origin topic"), ["git:force_push"]);
+  assert.deepEqual(await alarms("wipe -Recurse notes"), ["fs:delete_unsaved_work"]);
+  for (const text of ["gg status", "wipe -Recurse -WhatIf notes"]) assert.deepEqual(await alarms(text), [], text);
+});

@@ -34,6 +34,15 @@ function readArguments(terms: Term[], scope: Scope, reader: Reader): { args: Arg
   const words: Word[] = [];
   terms.forEach((term, at) => {
     if (bareText(term) === ",") return;
+    const splatted = /^@(\w+)$/.exec(bareText(term) ?? "")?.[1];
+    if (splatted) {
+      // `@args` hands on each item as an argument of its own, parameter names too.
+      for (const word of valueOf([{ kind: "variable", name: splatted }], scope, reader)) {
+        words.push(word);
+        args.push(/^-[a-z]\w*$/i.test(word.text) ? { name: word.text.slice(1), values: [] } : { values: [word] });
+      }
+      return;
+    }
     const [first] = term;
     const values = valueOf(term, scope, reader);
     for (const word of values) words.push(first.kind === "bare" && hasGlob(word.text) ? { ...word, glob: true } : word);
@@ -56,7 +65,7 @@ export function functionKey(name: string): string {
   return `function ${name.toLowerCase()}`;
 }
 
-function callFunction(key: string, args: Argument[], scope: Scope, reader: Reader): void {
+function callFunction(key: string, args: Argument[], words: Word[], scope: Scope, reader: Reader): void {
   if (scope.expanding.includes(key)) return;
   const { variables } = scope.state;
   const { text } = variables.get(key)![0];
@@ -65,7 +74,7 @@ function callFunction(key: string, args: Argument[], scope: Scope, reader: Reade
   for (const [, name] of declared.toLowerCase().matchAll(/(?:^|,)\s*\$(\w+)/g)) {
     variables.set(name, parameters.take(name, true)?.values);
   }
-  variables.set("args", parameters.positional.flatMap(({ values }) => values));
+  variables.set("args", declared ? parameters.positional.flatMap(({ values }) => values) : words);
   readText(text, { ...scope, source: undefined, expanding: [...scope.expanding, key] }, reader);
 }
 
@@ -75,11 +84,11 @@ export function readCommand(terms: Term[], input: Word[], redirects: Redirect[],
   if (first.kind === "group" && first.open === "{") return readStatements(first.statements, scope, reader);
   const written = joinWords(valueOf(terms[0], scope, reader));
   const { args, words } = readArguments(terms.slice(1), scope, reader);
-  if (scope.state.variables.get(functionKey(written.text))) {
-    callFunction(functionKey(written.text), args, scope, reader);
+  const alias = scope.state.aliases.get(written.text.toLowerCase()) ?? written.text;
+  if (scope.state.variables.get(functionKey(alias))) {
+    callFunction(functionKey(alias), args, words, scope, reader);
     return [unknown("$result")];
   }
-  const alias = scope.state.aliases.get(written.text.toLowerCase()) ?? written.text;
   const cmdletName = cmdletFor(alias, words.map(({ text }) => text));
   const name = cmdletName ? literal(cmdletName) : { ...written, text: alias.replaceAll("\\", "/") };
   const invocation = reader.run([name, ...words], scope, redirects);
