@@ -5,6 +5,7 @@ _shellfirm_records() {
   local -i has_aliases=0
   [[ -o aliases ]] && has_aliases=1
   emulate -L zsh
+  [[ ${functions[r]}${functions[fc]} == *_shellfirm_fc* ]] && _shellfirm_release_fc
   local name body kind IFS=$' \t\n;&|(){}<>"\'`$=\\'
   local -a texts words
   local -A seen
@@ -96,8 +97,53 @@ _shellfirm_read_editor() {
   local -a match mbegin mend
   text=$PREBUFFER$BUFFER
   [[ $BUFFER == "$typed" ]] || BUFFER=$typed CURSOR=$cursor
-  [[ $text == (r|fc -e -) ]] && text=${history[$((HISTCMD - 1))]}
   (( has_comments )) || [[ $text != *\#* ]] || text=${text//(#b)((#s)|[[:space:];&|])\#/$match[1]\\#}
+}
+
+# Stands in for fc's editor. fc runs nothing when its editor fails.
+_shellfirm_review() {
+  [[ $_shellfirm_editor == - ]] || eval "$_shellfirm_editor \"\$1\"" || return
+  _shellfirm_allows "$(<"$1")"
+}
+
+# Takes the editor to use if no option names one, then fc's arguments. What fc runs sees the user's own options.
+_shellfirm_fc() {
+  local _shellfirm_editor="$1"
+  local -a _shellfirm_rest
+  while shift && (( $# )); do
+    case $1 in
+      (-e) (( $# > 1 )) && shift && _shellfirm_editor=$1 ;;
+      (-e*) _shellfirm_editor=${1#-e} ;;
+      (-s) _shellfirm_editor=- ;;
+      (-*[lpPRWA]*) builtin fc "${_shellfirm_rest[@]}" "$@"; return ;;
+      (*) _shellfirm_rest+=("$1") ;;
+    esac
+  done
+  builtin fc -e _shellfirm_review "${_shellfirm_rest[@]}"
+}
+
+# Functions hide fc and r only while a line that names them runs: in a function, the `fc -pa` of plugins would not last.
+_shellfirm_catch_fc() {
+  emulate -L zsh
+  # Stored as a function, the text has its aliases expanded.
+  { functions[_shellfirm_probe]=$1 } 2>/dev/null
+  local name
+  local -a words=(${(z)${functions[_shellfirm_probe]-$1}})
+  local -A editors=(r - fc '"${FCEDIT:-${EDITOR:-vi}}"')
+  unset 'functions[_shellfirm_probe]'
+  for name in ${(k)editors}; do
+    (( words[(Ie)$name] && ${+builtins[$name]} && ! ${+functions[$name]} )) || continue
+    functions[$name]="_shellfirm_fc $editors[$name] \"\$@\""
+    add-zsh-hook precmd _shellfirm_release_fc
+  done
+}
+
+_shellfirm_release_fc() {
+  local name
+  for name in r fc; do
+    [[ ${functions[$name]-} == *_shellfirm_fc* ]] && unfunction $name
+  done
+  add-zsh-hook -d precmd _shellfirm_release_fc
 }
 
 _shellfirm_accepts_line() {
@@ -114,6 +160,7 @@ _shellfirm_accepts_line() {
     zle -R
     _shellfirm_allows "$text" || { CURSOR=$cursor; return 1 }
     CURSOR=$cursor
+    _shellfirm_catch_fc "$text"
   fi
   typeset -g _shellfirm_accepted=$PREBUFFER$BUFFER
 }
@@ -143,5 +190,5 @@ _shellfirm_on_finish() {
     functions[_shellfirm_$widget]="_shellfirm_accepts_line || return 0; zle $earlier -- \"\$@\""
     zle -N $widget _shellfirm_$widget
   done
-  autoload -Uz add-zle-hook-widget && add-zle-hook-widget line-finish _shellfirm_on_finish
+  autoload -Uz add-zsh-hook add-zle-hook-widget && add-zle-hook-widget line-finish _shellfirm_on_finish
 }

@@ -33,11 +33,33 @@ scenario(ZSH, "follows global and suffix aliases, and autoloaded functions", def
   }
 });
 
+const editor = { files: { "~/editor": `echo '${RISKY}' >"$1"\n` }, after: "FCEDIT='sh ~/editor'; alias again=r" };
+scenario(
+  ZSH,
+  "checks what fc and r would run, and then leaves them as they were",
+  editor,
+  async (session, terminal) => {
+    await session.run("git reset --soft");
+    for (const line of ["r soft=hard git", "again soft=hard git", "true; fc", 'fc -e "$FCEDIT" git']) {
+      terminal.enter(line);
+      assert.match((await session.expectStopped()).split("DETECTED").at(-1), /Command: git reset --hard\n/);
+    }
+    terminal.enter("fc -e - soft=hard git");
+    await session.expectApproved();
+    terminal.enter("fc -l");
+    await terminal.waitFor(/\d+\s+git reset --hard/);
+    terminal.enter('echo "left: ${+functions[r]} ${+functions[fc]}"');
+    await terminal.waitFor("left: 0 0");
+  },
+);
+
 const options = { after: "setopt ksh_arrays sh_word_split no_unset rc_quotes extended_glob warn_create_global" };
 scenario(ZSH, "works under unusual options", options, async (session, terminal) => {
-  await session.run("true");
-  terminal.enter(RISKY);
-  await session.expectStopped();
+  await session.run("git reset --soft");
+  for (const line of ["r soft=hard git", RISKY]) {
+    terminal.enter(line);
+    await session.expectStopped();
+  }
   assert.doesNotMatch(terminal.text(), /_shellfirm/);
 });
 
