@@ -12,6 +12,11 @@ const BY_ENDING = new Map<string, Dialect>(Object.entries<Dialect>({
   dash: "bash",
   zsh: "zsh",
   fish: "fish",
+  nu: "nushell",
+  elv: "elvish",
+  elvish: "elvish",
+  xsh: "xonsh",
+  xonsh: "xonsh",
   ps1: "powershell",
   pwsh: "powershell",
   bat: "cmd",
@@ -20,7 +25,7 @@ const BY_ENDING = new Map<string, Dialect>(Object.entries<Dialect>({
 
 /** A script's language, by its first line or else its name. */
 export function dialectOf(path: string, text: string): Dialect | undefined {
-  const interpreter = /^#!.*\b((?:ba|da|k|z|fi|pw)?sh)\b/.exec(text)?.[1];
+  const interpreter = /^#!.*\b((?:ba|da|k|z|fi|pw|elvi|xon)?sh|nu)\b/.exec(text)?.[1];
   return BY_ENDING.get(interpreter ?? extname(path).slice(1).toLowerCase());
 }
 

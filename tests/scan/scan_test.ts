@@ -40,6 +40,34 @@ Deno.test("a script saved with a byte-order mark and CRLF gives the same finding
   assert.equal(saved.stdout, clean.stdout);
 });
 
+Deno.test("a function that only a trap or a comment names is read, and a waiver may end a continued line", async () => {
+  using world = new World().write({
+    "a.sh": [
+      "trap undo EXIT",
+      "undo() { git reset --hard; }",
+      "# forget empties the stash",
+      "forget() { git stash clear; }",
+      'tidy() { rm -rf "$1"; }',
+      "if true; then tidy build; fi",
+      "git push \\",
+      "  --force # shellfirm: ignore git:force_push",
+      'git branch -D "$(cat name)"',
+      "exit 0",
+    ].join("\n"),
+    "b.ps1": "\nfunction Undo { git reset --hard }\n",
+    "c.nu": "ls\ngit reset --hard\n",
+  });
+  const report = JSON.parse((await shellfirm(world, ["scan", ".", "--format", "json"])).stdout);
+  assert.deepEqual(located(report), [
+    "a.sh:2 git:reset",
+    "a.sh:4 git:stash_clear",
+    "a.sh:9 git:force_delete_branch",
+    "b.ps1:2 git:reset",
+    "c.nu:2 git:reset",
+  ]);
+  assert.equal(report.findings[2].command, 'git branch -D "$(cat name)"');
+});
+
 Deno.test("the threshold decides the exit code, and a file that cannot be read fails", async () => {
   using world = new World().write({ "a.sh": "git stash drop\n", "b.sh": "git stash pop\n" });
   const codeOf = async (...args) => (await shellfirm(world, ["scan", ...args])).code;
