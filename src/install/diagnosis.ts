@@ -6,8 +6,9 @@ import { locations } from "../config/locations.ts";
 import { allWarnings } from "../config/validation.ts";
 import { currentDirectory, host, IS_WINDOWS } from "../machine/host.ts";
 import { counted, shortened } from "../terminal/text.ts";
-import { findOnPath, stableExecutable } from "./executable.ts";
+import { findOnPath, isFirstOnPath, stableExecutable } from "./executable.ts";
 import { leftovers } from "./leftovers.ts";
+import { loginGap } from "./login_shell.ts";
 import { type ProbeResult, probeShell } from "./live_probe.ts";
 import { DOCTOR_PROBE, PROBE_RAN, PROBE_STOPPED } from "./probe.ts";
 import { shortPath } from "./rc_file.ts";
@@ -65,8 +66,9 @@ async function examine(found: ShellState): Promise<Result | undefined> {
 /** All the shells start at once; each answer is ready in its own time. */
 export function diagnoseShells(states: ShellState[]): Promise<Diagnosis[]>[] {
   return states.map(async (state) => {
-    const result = await examine(state);
-    return result ? [{ subject: state.shell.name, ...result }] : [];
+    const gap = state.state === "installed" ? loginGap(state.shell) : undefined;
+    const results = [await examine(state) ?? [], gap ? { level: "warning" as const, ...gap } : []].flat();
+    return results.map((result) => ({ subject: state.shell.name, ...result }));
   });
 }
 
@@ -82,7 +84,7 @@ export function diagnoseLeftovers(): Diagnosis[] {
 export function diagnoseProgram(): Diagnosis[] {
   const [first] = findOnPath("shellfirm");
   const own = stableExecutable();
-  if (first === own) return [{ subject: "program", level: "ok", message: `PATH finds ${own}` }];
+  if (isFirstOnPath()) return [{ subject: "program", level: "ok", message: `PATH finds ${first}` }];
   const message = first ? `PATH finds ${first} first, and this is ${own}` : `${own} is not on PATH`;
   return [{
     subject: "program",

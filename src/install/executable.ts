@@ -1,4 +1,4 @@
-import { basename, isAbsolute, join, normalize } from "pathe";
+import { basename, dirname, isAbsolute, join, normalize } from "pathe";
 import { host, IS_WINDOWS } from "../machine/host.ts";
 
 const NAME = "shellfirm";
@@ -28,8 +28,21 @@ export function stableExecutable(): string {
   return onPath.find((path) => host.realPath(path) === host.realPath(running)) ?? running;
 }
 
+/** npm puts a launcher on PATH, and the binary in a platform package inside the launcher's package or beside it. */
+function isNpmLauncherOf(binary: string, entry: string): boolean {
+  const launcherPackage = dirname(dirname(host.realPath(entry) ?? entry));
+  const places = [`${launcherPackage}/node_modules/`, `${launcherPackage}-`];
+  return launcherPackage.includes("/node_modules/") && places.some((place) => binary.startsWith(place));
+}
+
+/** Whether typing the plain name starts this program. */
+export function isFirstOnPath(): boolean {
+  const [first] = findOnPath(NAME);
+  const own = stableExecutable();
+  return first !== undefined && (first === own || isNpmLauncherOf(own, first));
+}
+
 /** The plain name where that starts this program, so that a file shared between machines works on each. */
 export function portableExecutable(): string {
-  const path = stableExecutable();
-  return path === findOnPath(NAME)[0] ? NAME : path;
+  return isFirstOnPath() ? NAME : stableExecutable();
 }

@@ -32,5 +32,5 @@ export function writeChosenSettings(path: string, asks: boolean): void {
   const severity = asks ? choose("\nWhich protection level?", LEVELS, "Medium") : "Medium";
   writeFileAtomically(path, `challenge: ${challenge}\nmin_severity: ${severity}\n`);
   const level = LEVELS.find(({ value }) => value === severity)!.label;
-  tell(printable(`Saved ${level} protection with the ${challenge} challenge in ${shortPath(path)}`));
+  tell(printable(`Saved ${level} and the ${challenge} challenge in ${shortPath(path)}`));
 }

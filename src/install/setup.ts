@@ -4,8 +4,9 @@ import { print, tell } from "../terminal/streams.ts";
 import { forLocale } from "../terminal/style.ts";
 import { messageOf, printable } from "../terminal/text.ts";
 import { writeFirstSettings } from "./first_run.ts";
+import { loginGap } from "./login_shell.ts";
 import { blockBody, hookState, installedText, rcFilesOf, saveRcFile, shortPath, uninstalledText } from "./rc_file.ts";
-import { programPath, type Shell, SHELLS } from "./shells.ts";
+import { currentShell, programPath, type Shell, SHELLS } from "./shells.ts";
 
 export interface SetupOptions {
   dryRun: boolean;
@@ -64,8 +65,13 @@ export function install(shells: Shell[], { dryRun, yes, offersOthers }: SetupOpt
   installed.push(...forEach(others, (shell) => installOne(shell, dryRun)));
   if (installed.length > 0 && !dryRun) {
     if (asks || yes) writeFirstSettings(asks);
-    const restart = installed[0].name === "powershell" ? "" : ` (or run: exec ${installed[0].program})`;
-    tell(`\nOpen a new terminal${restart}, then test the hook with: shellfirm doctor`);
+    for (const shell of installed) {
+      const gap = loginGap(shell);
+      if (gap) report("!", shell, `${gap.message}; ${gap.fix}`);
+    }
+    const { name, program } = installed.find((shell) => shell === currentShell()) ?? installed[0];
+    const restart = name === "powershell" ? "" : ` (or run: exec ${program})`;
+    tell(`\nOpen a new terminal${restart}.\nThen test the hook with: shellfirm doctor`);
   }
   return installed.length === shells.length + others.length ? EXIT.ok : EXIT.failed;
 }

@@ -61,6 +61,14 @@ Deno.test("a line that the user added counts as installed and is not removed", a
   assert.equal(world.read("~/.bashrc"), text);
 });
 
+Deno.test("it says when a login bash would not reach the hook, and how to restart the current shell", async () => {
+  using world = new World().write({ "~/.bash_profile": "# . ~/.bashrc\n", "~/.profile": ". ~/.bashrc\n" });
+  const init = async () => (await shellfirm(world, ["init", "--all"], { env: { SHELL: "/bin/zsh" } })).stderr;
+  assert.match(await init(), /login shell.* add this line to ~\/.bash_profile: [^]*exec zsh/);
+  world.write({ "~/.bash_profile": 'source "$HOME/.profile"\n' });
+  assert.doesNotMatch(await init(), /login shell/);
+});
+
 Deno.test("a file that is not UTF-8 is left alone, with the cause", async () => {
   using world = new World();
   const bytes = new Uint8Array([35, 0xe9, 10]);

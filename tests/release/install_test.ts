@@ -79,6 +79,10 @@ testNeeding({ npm: findTool("npm"), curl: findTool("curl") }, "a release install
     );
     assert.match(Deno.readTextFileSync(`${prefix}/bin/shellfirm`), /^#!\/bin\/sh\n/);
     await assertChecks(`${prefix}/bin/shellfirm`, world);
+    const options = { ...inside(world), env: { HOME: world.home, PATH: `${prefix}/bin:/usr/bin:/bin` } };
+    await succeed([`${prefix}/bin/shellfirm`, "init", "bash", "--yes"], options);
+    assert.match(world.read("~/.bashrc"), /^eval "\$\(shellfirm init bash\)"$/m);
+    assert.match(await succeed([`${prefix}/bin/shellfirm`, "doctor"], options), /ok +program: /);
   });
 });
 
