@@ -6,6 +6,8 @@ import { approvedNotice, challenge, impactBudget, llm, severity } from "./config
 
 export const command: Command = {
   summary: "Show and change settings",
+  details: "Without a subcommand it opens the settings editor; ? there lists its keys.",
+  run: async () => (await import("./config/editor.ts")).editSettings(),
   subcommands: {
     show,
     edit,

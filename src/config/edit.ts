@@ -34,7 +34,8 @@ function isTable(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function differences(before: unknown, after: unknown, path: KeyPath = []): [KeyPath, unknown][] {
+/** The keys whose values differ, each with its new value. */
+export function differences(before: unknown, after: unknown, path: KeyPath = []): [KeyPath, unknown][] {
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   // A table that is in the file replaces the default one whole, so it is written whole.
   if (!isTable(before) || !isTable(after) || path.at(-1) === "production_env_vars") return [[path, after]];

@@ -27,6 +27,7 @@ import type { Remarks } from "./warning.ts";
 
 export const impactBudgetSchema = wholeNumberSchema(0, MAX_IMPACT_BUDGET_MS);
 export const llmTimeoutSchema = wholeNumberSchema(1, 600_000);
+export const llmTokensSchema = wholeNumberSchema(1, 1_000_000);
 export const baseUrlSchema = z.string().check(
   z.regex(/^https?:\/\/[^\s/]\S*$/i, { error: "an address that starts with https:// or http://" }),
 );
@@ -99,7 +100,7 @@ const readSettings = section<Settings>(DEFAULT_SETTINGS, {
     model: single(textSchema),
     base_url: single(baseUrlSchema),
     timeout_ms: single(llmTimeoutSchema),
-    max_tokens: single(wholeNumberSchema(1, 1_000_000)),
+    max_tokens: single(llmTokensSchema),
   }),
 }, ["wrappers"]);
 

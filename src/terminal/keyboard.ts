@@ -22,6 +22,7 @@ function pause(ms: number): Promise<void> {
 /** The controlling terminal in raw mode, so that it behaves the same whatever state a line editor left it in. */
 export class Keyboard {
   private pending: Promise<string[] | undefined> | undefined;
+  private readonly decoder = new TextDecoder();
 
   /** A read in progress keeps its handle busy, so the modes are set through a second one. */
   private constructor(private readonly input: Deno.FsFile, private readonly modes: Deno.FsFile) {}
@@ -76,10 +77,15 @@ export class Keyboard {
     return undefined;
   }
 
+  /** Whatever arrives next. Undefined when the input ends. */
+  async readText(): Promise<string | undefined> {
+    return (await this.take())?.join("");
+  }
+
   private peek(): Promise<string[] | undefined> {
     const buffer = new Uint8Array(4096);
     return this.pending ??= this.input.read(buffer).then(
-      (count) => count ? new TextDecoder().decode(buffer.subarray(0, count)).match(KEY) ?? [] : undefined,
+      (count) => count ? this.decoder.decode(buffer.subarray(0, count), { stream: true }).match(KEY) ?? [] : undefined,
       () => undefined,
     );
   }

@@ -3,7 +3,7 @@ import { parseYaml } from "./yaml_syntax.ts";
 
 export type KeyPath = readonly (string | number)[];
 
-/** Sets a value, keeping the comments on it and on the list items that stay. Undefined removes the key. */
+/** Sets a value, keeping the comments on it and on the items and keys that stay. Undefined removes the key. */
 export function setValue(document: Document, path: KeyPath, value: unknown): void {
   for (let depth = 0; depth < path.length; depth++) {
     const parent = path.slice(0, depth);
@@ -26,6 +26,11 @@ export function setValue(document: Document, path: KeyPath, value: unknown): voi
     node.items = value.map((item) =>
       node.items.find((old) => isScalar(old) && old.value === item) ?? document.createNode(item)
     );
+  } else if (isMap(node) && typeof value === "object" && value !== null && !Array.isArray(value)) {
+    const [old, wanted] = [node.toJS(document), value as Record<string, unknown>];
+    for (const key of Object.keys({ ...wanted, ...old })) {
+      if (JSON.stringify(old[key]) !== JSON.stringify(wanted[key])) setValue(document, [...path, key], wanted[key]);
+    }
   } else if (isScalar(node) && (typeof value !== "object" || value === null)) {
     document.setIn(path, Object.assign(document.createNode(value), { comment: node.comment }));
   } else {
