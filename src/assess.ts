@@ -9,7 +9,8 @@ import { measureImpact } from "./impact/probes.ts";
 import { log } from "./log.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Invocation } from "./shell/invocation.ts";
-import { readSubject, type Subject } from "./shell/read.ts";
+import { deadline } from "./shell/limits.ts";
+import { addLimit, readSubject, type Subject } from "./shell/read.ts";
 import { decide } from "./verdict/decide.ts";
 import { contextUnder } from "./verdict/policy_context.ts";
 import { demandsOn } from "./verdict/standing.ts";
@@ -36,21 +37,39 @@ function countdown(budgetMs: number): () => number {
   return () => (end ??= Date.now() + budgetMs) - Date.now();
 }
 
-async function matchAllChecks(
+async function addCustomMatches(
   request: Request,
   scene: Scene,
   config: Config,
   policies: PoliciesInPlay,
-): Promise<Matches> {
-  const builtIn = await matchBuiltInChecks(scene);
-  if (config.customChecks.length === 0 && policies.all.every(({ checks }) => checks.length === 0)) return builtIn;
+  matches: Matches,
+): Promise<void> {
+  if (config.customChecks.length === 0 && policies.all.every(({ checks }) => checks.length === 0)) return;
   const { matchCustomChecks } = await import("./config/custom/matcher.ts");
   const custom = await matchCustomChecks(scene, "text" in request ? request.text : undefined, (invocation) => [
     ...policies.over(invocation).flatMap(({ checks }) => checks),
     ...config.customChecks,
   ]);
   // A team's own words come first among findings of one severity.
-  return { findings: [...custom.findings, ...builtIn.findings], waived: [...custom.waived, ...builtIn.waived] };
+  matches.findings = [...custom.findings, ...matches.findings];
+  matches.waived = [...custom.waived, ...matches.waived];
+}
+
+async function matchAllChecks(
+  request: Request,
+  scene: Scene,
+  config: Config,
+  policies: PoliciesInPlay,
+): Promise<Matches> {
+  const matches: Matches = { findings: [], waived: [] };
+  try {
+    await matchBuiltInChecks(scene, matches);
+    await addCustomMatches(request, scene, config, policies, matches);
+  } catch (error) {
+    const limit = addLimit(error, scene.invocations, scene.cwd, scene.machine);
+    await matchBuiltInChecks({ ...scene, invocations: [limit], keepTime: undefined }, matches);
+  }
+  return matches;
 }
 
 /** The branch that a finding's command runs on, and those that it pushes to or deletes. */
@@ -60,12 +79,18 @@ function branchesOf({ call }: Finding, scene: Scene): string[] {
 }
 
 /** The one place where a command is judged. Every entry point calls it. */
-export async function assess(request: Request, config: Config, machine: Machine): Promise<Assessment> {
+export async function assess(
+  request: Request,
+  config: Config,
+  machine: Machine,
+  keepTime: () => void = deadline(),
+): Promise<Assessment> {
   const { settings } = config;
-  const invocations = readSubject(request, machine);
+  const invocations = readSubject(request, machine, keepTime);
   const timeLeft = countdown(settings.blast_radius_budget_ms);
-  const scene: Scene = { machine, cwd: request.cwd, invocations, transcriptStart: request.transcriptStart, timeLeft };
-  const policies = await findPolicies(machine, request.cwd, invocations);
+  const { cwd, transcriptStart } = request;
+  const scene: Scene = { machine, cwd, invocations, transcriptStart, timeLeft, keepTime };
+  const policies = await findPolicies(machine, cwd, invocations);
   const { findings, waived } = await matchAllChecks(request, scene, config, policies);
   const context = contextUnder(policies.all, scene, findings, settings);
   const cases = findings.map((finding) => ({

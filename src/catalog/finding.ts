@@ -15,6 +15,8 @@ export interface Scene {
   transcriptStart?: number;
   /** Milliseconds left for looking at the disk and asking git. */
   timeLeft(): number;
+  /** Throws once the time for judging the whole command is over. */
+  keepTime?(): void;
 }
 
 /** What a predicate learned while it decided. */

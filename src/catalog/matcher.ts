@@ -43,6 +43,7 @@ export async function matchCall(
   into: Matches,
   test: PatternTest = builtInPatternTest,
 ): Promise<void> {
+  scene.keepTime?.();
   for (const check of checks) {
     let waived: string | undefined;
     for (const match of check.match) {
@@ -64,12 +65,11 @@ export async function matchCall(
   }
 }
 
-export async function matchBuiltInChecks(scene: Scene): Promise<Matches> {
-  const matches: Matches = { findings: [], waived: [] };
+/** Fills `matches` as it goes, so what was found is kept if a limit stops it. */
+export async function matchBuiltInChecks(scene: Scene, matches: Matches): Promise<void> {
   for (const invocation of scene.invocations) {
     await matchCall(programEntry(invocation.program).checks, callOf(invocation), scene, matches);
   }
   const explained = new Set(matches.findings.flatMap(({ check, call }) => check.fallback ? [] : [call.invocation]));
   matches.findings = matches.findings.filter(({ check, call }) => !check.fallback || !explained.has(call.invocation));
-  return matches;
 }

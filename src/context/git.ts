@@ -1,6 +1,7 @@
 import { join, resolve } from "pathe";
 import { type Call, callOf } from "../catalog/call.ts";
 import type { Scene } from "../catalog/finding.ts";
+import { lastBefore, lookup } from "../catalog/selection.ts";
 import { matchesWildcard } from "../catalog/wildcard.ts";
 import type { Machine } from "../machine/machine.ts";
 import { repositoryRoot } from "../machine/repository.ts";
@@ -59,8 +60,14 @@ function branchEntered(call: Call, folder: string, machine: Machine): string | u
   return isBranch ? first.text : undefined;
 }
 
+const branchSwitches = lookup((invocation, { machine }) => {
+  const folder = invocation.program === "git" ? workingFolder(callOf(invocation)) : undefined;
+  return folder && branchEntered(callOf(invocation), folder, machine) !== undefined ? [folder] : [];
+});
+
 /** The checkout that a call will find, after any `cd` or change of branch earlier on the line. */
-export function checkoutOf(call: Call, { machine, invocations }: Scene): Checkout | undefined {
+export function checkoutOf(call: Call, scene: Scene): Checkout | undefined {
+  const { machine } = scene;
   const folder = workingFolder(call);
   const named = call.program === "git" && (call.args.value("--git-dir") ?? call.invocation.env.get("GIT_DIR"));
   if (named) {
@@ -69,12 +76,8 @@ export function checkoutOf(call: Call, { machine, invocations }: Scene): Checkou
   }
   const checkout = checkoutAt(machine, folder);
   if (!folder || !checkout) return undefined;
-  for (const earlier of invocations) {
-    if (earlier === call.invocation) break;
-    if (earlier.program !== "git" || workingFolder(callOf(earlier)) !== folder) continue;
-    checkout.branch = branchEntered(callOf(earlier), folder, machine) ?? checkout.branch;
-  }
-  return checkout;
+  const lastSwitch = lastBefore(call.invocation, branchSwitches(scene, folder));
+  return lastSwitch ? { ...checkout, branch: branchEntered(callOf(lastSwitch), folder, machine) } : checkout;
 }
 
 export function pushesEveryBranch({ args }: Call): boolean {

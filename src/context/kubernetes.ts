@@ -1,5 +1,6 @@
 import { type Call, callOf } from "../catalog/call.ts";
 import type { Finding, Scene } from "../catalog/finding.ts";
+import { lastBefore, selection } from "../catalog/selection.ts";
 import { IS_WINDOWS } from "../machine/host.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Invocation } from "../shell/invocation.ts";
@@ -35,15 +36,18 @@ function contextEntered(invocation: Invocation): string | undefined {
   return /^(?:kubectx|kubectl (?:ctx|config use(?:-context)?)) (\S\S+)$/.exec(words)?.[1];
 }
 
+const contextSwitches = selection((invocation) => contextEntered(invocation) !== undefined);
+
 /** The context that a call acts on. */
-export function contextOf({ invocation, args }: Call, { machine, invocations }: Scene): string | undefined {
+export function contextOf({ invocation, args }: Call, scene: Scene): string | undefined {
   const { env, place, cwd, program } = invocation;
   const named = args.value("--context", "--kube-context") ??
     (program.startsWith("helm") ? env.get("HELM_KUBECONTEXT") : undefined);
   if (named || place !== "here") return named?.text;
   const files = args.value("--kubeconfig") ?? env.get("KUBECONFIG");
-  const entered = invocations.slice(0, invocations.indexOf(invocation)).map(contextEntered).findLast(Boolean);
-  return (args.has("--kubeconfig") ? undefined : entered) ?? currentContext(machine, cwd, files?.text);
+  const lastSwitch = lastBefore(invocation, contextSwitches(scene));
+  const entered = lastSwitch && contextEntered(lastSwitch);
+  return (args.has("--kubeconfig") ? undefined : entered) ?? currentContext(scene.machine, cwd, files?.text);
 }
 
 /** The call through which a finding reaches a cluster: its own, or the `kubectl exec` that carries it. */

@@ -32,6 +32,8 @@ export interface Origin {
  * brackets: `<sql>` for a statement, `<read>` and `<write>` for an agent's file tools, `<limit>` for unread input.
  */
 export interface Invocation {
+  /** Its place among the line's invocations, from 0. */
+  position: number;
   /** In lower case, without its folder or `.exe`. Empty for a bare redirect. */
   program: string;
   /** The program as it was written. */

@@ -7,6 +7,9 @@ export const MAX_PAYLOAD_BYTES = 2 ** 24;
 /** Substitutions, wrappers and function calls inside one another. */
 export const MAX_DEPTH = 128;
 
+/** Commands in one pipeline. Each may be asked what feeds it and where its output ends. */
+export const MAX_PIPELINE_LENGTH = 256;
+
 /** Words that one word's braces may turn into. */
 export const MAX_BRACE_WORDS = 10_000;
 
@@ -19,5 +22,16 @@ export function workAllowance(textLength: number): number {
   return 4_000_000 + 50 * textLength;
 }
 
+/** The last resort, should some text be slow within every other limit. An agent runs a command whose hook is late. */
+export const MAX_JUDGING_MS = 15_000;
+
 /** Stops the reading. The message completes "The command …". */
 export class LimitReached extends Error {}
+
+/** Returns a function that throws once the time for judging one command is over. */
+export function deadline(limitMs: number = MAX_JUDGING_MS): () => void {
+  const end = Date.now() + limitMs;
+  return () => {
+    if (Date.now() > end) throw new LimitReached(`takes more than ${limitMs / 1000} s to judge`);
+  };
+}

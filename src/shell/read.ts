@@ -2,9 +2,9 @@ import type { Machine } from "../machine/machine.ts";
 import { readText } from "./dialects.ts";
 import { readMongoPrompt } from "./embedded/bare.ts";
 import { type Dialect, type Invocation, literal } from "./invocation.ts";
-import { LimitReached, MAX_COMMAND_LENGTH, workAllowance } from "./limits.ts";
+import { deadline, LimitReached, MAX_COMMAND_LENGTH, workAllowance } from "./limits.ts";
 import { Reader } from "./reader.ts";
-import { newShell, type Scope, sourceOf } from "./scope.ts";
+import { newShell, type Scope, type Sink, sourceOf } from "./scope.ts";
 import { defineSession } from "./session/functions.ts";
 
 export interface CommandLine {
@@ -41,26 +41,36 @@ function readFileAccess({ action, path, content }: FileAccess, scope: Scope, rea
   if (content !== undefined) access.stdin = literal(content);
 }
 
+function outermostScope(cwd: string | undefined, dialect: Dialect = "bash"): Scope {
+  const sink: Sink = { kind: "terminal", writers: [] };
+  return { state: newShell(cwd), sink, dialect, place: "here", asRoot: false, via: [], line: 1, expanding: [] };
+}
+
+/** Adds the invocation that stands for all that a limit left unjudged. Any other error is thrown on. */
+export function addLimit(
+  error: unknown,
+  invocations: Invocation[],
+  cwd: string | undefined,
+  machine: Machine,
+): Invocation {
+  if (!(error instanceof LimitReached || error instanceof RangeError)) throw error;
+  const cause = error instanceof LimitReached ? error.message : "is nested too deeply";
+  const limit = new Reader(machine, Infinity, () => {}).record(
+    [literal("<limit>"), literal(cause)],
+    outermostScope(cwd),
+  );
+  limit.position = invocations.push(limit) - 1;
+  return limit;
+}
+
 /** Everything that a command line, or a file tool, would do. */
-export function readSubject(subject: Subject, machine: Machine): Invocation[] {
-  const reader = new Reader(machine, workAllowance("text" in subject ? subject.text.length : 0));
-  const scope: Scope = {
-    state: newShell(subject.cwd),
-    sink: { kind: "terminal", writers: [] },
-    dialect: ("text" in subject && subject.dialect) || "bash",
-    place: "here",
-    asRoot: false,
-    via: [],
-    line: 1,
-    expanding: [],
-  };
+export function readSubject(subject: Subject, machine: Machine, keepTime: () => void = deadline()): Invocation[] {
+  const reader = new Reader(machine, workAllowance("text" in subject ? subject.text.length : 0), keepTime);
   try {
-    if ("text" in subject) readCommandLine(subject, scope, reader);
-    else readFileAccess(subject, scope, reader);
-    return reader.invocations;
+    if ("text" in subject) readCommandLine(subject, outermostScope(subject.cwd, subject.dialect), reader);
+    else readFileAccess(subject, outermostScope(subject.cwd), reader);
   } catch (error) {
-    if (!(error instanceof LimitReached || error instanceof RangeError)) throw error;
-    const cause = error instanceof LimitReached ? error.message : "is nested too deeply";
-    return [...reader.invocations, new Reader(machine, Infinity).record([literal("<limit>"), literal(cause)], scope)];
+    addLimit(error, reader.invocations, subject.cwd, machine);
   }
+  return reader.invocations;
 }

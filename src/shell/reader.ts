@@ -14,6 +14,7 @@ export interface Content {
 }
 
 const INVOCATION_COST = 60;
+const CLOCKED_WORK = 1000;
 
 /** `$KUBECTL delete …` is read as the program that the variable is named after. */
 function programOf(name: Word): string {
@@ -24,13 +25,19 @@ function programOf(name: Word): string {
 /** Collects the invocations of one line, whatever languages it is written in. */
 export class Reader {
   readonly invocations: Invocation[] = [];
-  private readonly written = new Map<string, Word>();
+  /** The pieces of each file that the line fills; they are joined only when it is read. */
+  private readonly written = new Map<string, Word[]>();
   private depth = 0;
+  private unclocked = 0;
 
-  constructor(readonly machine: Machine, private allowance: number) {}
+  constructor(readonly machine: Machine, private allowance: number, private readonly keepTime: () => void) {}
 
   spend(work: number): void {
     if ((this.allowance -= work) < 0) throw new LimitReached("expands to more than can be read");
+    // Reading the clock at every step would cost more than the steps.
+    if ((this.unclocked += work) < CLOCKED_WORK) return;
+    this.unclocked = 0;
+    this.keepTime();
   }
 
   nested<Result>(read: () => Result): Result {
@@ -47,6 +54,7 @@ export class Reader {
   record(words: readonly Word[], scope: Scope, redirects: Redirect[] = [], env = scope.state.env): Invocation {
     const name = words[0] ?? literal("");
     const invocation: Invocation = {
+      position: this.invocations.length,
       program: programOf(name),
       name,
       args: words.slice(1),
@@ -96,15 +104,18 @@ export class Reader {
 
   noteWritten(file: Word, where: Pick<Invocation, "cwd" | "place">, content: Word, append = false): void {
     const key = this.keyOf(file, where);
-    const earlier = append ? this.written.get(key) : undefined;
-    this.spend((earlier?.sources?.length ?? 0) + 1);
-    this.written.set(key, earlier ? joinWords([earlier, content], "") : content);
+    this.spend(1);
+    if (append && this.written.has(key)) this.written.get(key)!.push(content);
+    else this.written.set(key, [content]);
   }
 
   /** What a file will hold when the invocation reads it: what the line wrote there, or else what the disk has. */
   contentOf(file: Word, where: Pick<Invocation, "cwd" | "place">, maxBytes = MAX_SCRIPT_BYTES): Content | undefined {
-    const word = this.written.get(this.keyOf(file, where));
-    if (word) return { word };
+    const pieces = this.written.get(this.keyOf(file, where));
+    if (pieces) {
+      this.spend(pieces.reduce((work, { text, sources }) => work + text.length + (sources?.length ?? 0), 0));
+      return { word: joinWords(pieces, "") };
+    }
     const path = where.place === "here" ? pathOf(file, where.cwd) : undefined;
     const text = path && this.machine.readText(path, maxBytes);
     return text ? { word: literal(text), file: path } : undefined;

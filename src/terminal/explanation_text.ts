@@ -1,4 +1,5 @@
 import type { Assessment } from "../assess.ts";
+import type { Finding, WaivedMatch } from "../catalog/finding.ts";
 import { commandText, type Invocation } from "../shell/invocation.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { verdictLines } from "./assessment_text.ts";
@@ -25,22 +26,21 @@ function circumstances(
 
 function invocationLines(
   invocation: Invocation,
-  position: number,
-  assessment: Assessment,
+  findings: Finding[],
+  waivers: WaivedMatch[],
   start: string | undefined,
 ): string[] {
   const redirects = invocation.redirects.map(({ kind, target }) => ` ${ARROWS[kind]} ${target.text}`).join("");
-  const isOwn = ({ call }: { call: { invocation: Invocation } }): boolean => call.invocation === invocation;
   return [
-    `${position + 1}. ${shortened(commandText(invocation) + redirects, MAX_SHOWN_LENGTH)}`,
+    `${invocation.position + 1}. ${shortened(commandText(invocation) + redirects, MAX_SHOWN_LENGTH)}`,
     ...circumstances(invocation, start).map((fact) => `   ${shortened(fact, MAX_SHOWN_LENGTH)}`),
-    ...assessment.findings.filter(isOwn).flatMap(({ check, severity, agentSeverity, impact }) => [
+    ...findings.flatMap(({ check, severity, agentSeverity, impact }) => [
       `   matched ${check.id} [${severity}${
         agentSeverity && agentSeverity !== severity ? `; ${agentSeverity} for agents` : ""
       }]: ${check.description}`,
       ...impact ? [`     ${impact.detail}`] : [],
     ]),
-    ...assessment.waived.filter(isOwn).map(({ check, waived }) => `   waived ${check.id}: ${waived}`),
+    ...waivers.map(({ check, waived }) => `   waived ${check.id}: ${waived}`),
   ];
 }
 
@@ -55,10 +55,12 @@ function reasons({ reason, skipped, escalation, challenge }: Verdict): string[] 
 /** The text of `explain`. */
 export function explanationLines(assessment: Assessment, start: string | undefined): string[] {
   const { invocations, context, shell, agent } = assessment;
+  const findings = Map.groupBy(assessment.findings, ({ call }) => call.invocation);
+  const waivers = Map.groupBy(assessment.waived, ({ call }) => call.invocation);
   const [shellLine, agentLine] = verdictLines(assessment);
   return [
     invocations.length > 0 ? "It would run:" : "It runs nothing.",
-    ...invocations.flatMap((invocation, position) => invocationLines(invocation, position, assessment, start)),
+    ...invocations.flatMap((one) => invocationLines(one, findings.get(one) ?? [], waivers.get(one) ?? [], start)),
     "",
     ...context.labels.length > 0 ? [`Context: ${context.labels.join(", ")}`] : [],
     shellLine,

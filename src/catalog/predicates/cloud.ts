@@ -1,7 +1,8 @@
-import { normalize } from "pathe";
+import { basename, normalize } from "pathe";
 import { upstream } from "../../shell/invocation.ts";
 import { callOf, isCommand } from "../call.ts";
 import type { Predicate } from "../finding.ts";
+import { lastBefore, lookup } from "../selection.ts";
 
 /** After one of these, a word such as `delete` is a name or a search term. */
 const HARMLESS_VERB =
@@ -36,16 +37,16 @@ export const listsDanglingImages: Predicate = ({ invocation }) =>
     args.some(({ text }) => /dangling=true$|<none>/.test(text))
   );
 
+const planMakers = lookup((maker) =>
+  isCommand(maker, "terraform plan") ? [basename(callOf(maker).args.value("-out")?.text ?? "")] : []
+);
+
 /** The plan was saved by `plan -destroy` on this line or, failing any word of its making, is named for that. */
-export const appliesDestroyPlan: Predicate = ({ invocation, operands }, { invocations }) => {
+export const appliesDestroyPlan: Predicate = ({ invocation, operands }, scene) => {
   const plan = operands.at(-1)?.text;
   if (plan === undefined) return false;
-  const fileName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
-  const maker = invocations.slice(0, invocations.indexOf(invocation))
-    .filter((earlier) => isCommand(earlier, "terraform plan"))
-    .map((earlier) => callOf(earlier).args)
-    .findLast((args) => fileName(args.value("-out")?.text ?? "") === fileName(plan));
-  return maker ? maker.has("-destroy") : DESTROY_PLAN_NAME.test(plan) && { uncertain: true };
+  const maker = lastBefore(invocation, planMakers(scene, basename(plan)));
+  return maker ? callOf(maker).args.has("-destroy") : DESTROY_PLAN_NAME.test(plan) && { uncertain: true };
 };
 
 export const usesAwsEmulator: Predicate = ({ args, invocation }) =>

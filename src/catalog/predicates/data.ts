@@ -5,10 +5,10 @@ import { type Invocation, upstream, type Word } from "../../shell/invocation.ts"
 import { absolutePath, pathOf } from "../../shell/paths.ts";
 import { callOf } from "../call.ts";
 import type { Predicate } from "../finding.ts";
+import { lastBefore, lookup } from "../selection.ts";
 
 const TEST_ENVIRONMENT = /^test(ing)?$/;
 const ENVIRONMENT_VARIABLES = ["RAILS_ENV", "RACK_ENV", "MIX_ENV", "NODE_ENV", "APP_ENV"];
-const MAX_SEARCHED_INVOCATIONS = 500;
 const DUMP_NAME = /dump|backup|snapshot|\.(bak|gz|bz2|xz|zst)$/i;
 
 export const touchesEveryRow: Predicate = ({ operands }) => reachesEveryRow(operands.map(({ text }) => text));
@@ -44,12 +44,11 @@ export const loadsUnreadDump: Predicate = ({ invocation, args }, { machine }) =>
 export const namesUnknownKeys: Predicate = ({ operands }) =>
   operands.includes(LISTED_KEYS) || upstream(operands).some(({ program }) => /^(\w+-cli|iredis|cat)$/.test(program));
 
+const databaseMakers = lookup((maker) => maker.program === "createdb" ? [callOf(maker).operands.at(-1)?.text] : []);
+
 /** The line has made the database that it drops. */
-export const dropsOwnDatabase: Predicate = ({ invocation, operands }, { invocations }) =>
-  invocations.length <= MAX_SEARCHED_INVOCATIONS &&
-  invocations.slice(0, invocations.indexOf(invocation)).some((earlier) =>
-    earlier.program === "createdb" && callOf(earlier).operands.at(-1)?.text === operands.at(-1)?.text
-  );
+export const dropsOwnDatabase: Predicate = ({ invocation, operands }, scene) =>
+  lastBefore(invocation, databaseMakers(scene, operands.at(-1)?.text)) !== undefined;
 
 const NOT_A_COLUMN =
   /^(constraint|index|key|primary|foreign|check|partition|part|detached|default|not|identity|expression|projection)$/i;

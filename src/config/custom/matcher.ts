@@ -48,6 +48,7 @@ class CustomMatcher {
   constructor(private readonly scene: Scene, private readonly patterns: Patterns) {}
 
   async tryInvocation(invocation: Invocation, checks: CustomCheck[]): Promise<void> {
+    this.scene.keepTime?.();
     let views: View[] | undefined;
     for (const check of checks) {
       if (!check.test) await this.record(check, invocation);

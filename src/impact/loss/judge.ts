@@ -134,6 +134,7 @@ async function lossOfUnknown(word: Word, site: Site, recursive: boolean, scene: 
 }
 
 function lossOfWord(word: Word, site: Site, recursive: boolean, scene: Scene): Promise<Loss> {
+  scene.keepTime?.();
   return (word.known ? lossOfKnown : lossOfUnknown)(word, site, recursive, scene);
 }
 

@@ -13,37 +13,35 @@ const histories = new WeakMap<Scene, LineHistory>();
 class LineHistory {
   private readonly made = new Map<string | undefined, number>();
   private readonly arrivals = new Map<string, { from: string; by: Invocation }[]>();
-  private readonly order = new Map<Invocation, number>();
 
   constructor({ invocations, machine }: Scene) {
     for (const invocation of invocations) {
       const { program, cwd, redirects, args, place } = invocation;
-      this.order.set(invocation, this.order.size);
       if (place !== "here") continue;
-      for (const { kind, target } of redirects) if (kind !== "read") this.noteMade(pathOf(target, cwd));
+      for (const { kind, target } of redirects) if (kind !== "read") this.noteMade(pathOf(target, cwd), invocation);
       if (MAKERS.test(program) && (program !== "git" || args.some(({ text }) => /^(clone|init)$/.test(text)))) {
-        for (const word of args) this.noteMade(pathOf(word, cwd));
+        for (const word of args) this.noteMade(pathOf(word, cwd), invocation);
       }
       for (const transfer of program === "mv" || program === "cp" ? transfersOf(callOf(invocation), machine) : []) {
         const [from, to] = [pathOf(transfer.from, cwd), pathOf(transfer.to, cwd)];
-        if (program === "cp") this.noteMade(to);
+        if (program === "cp") this.noteMade(to, invocation);
         else if (from && to && machine.stat(from)) this.noteMove(from, to, invocation);
       }
     }
   }
 
   makes(path: string, before: Invocation): boolean {
-    return [...foldersUpFrom(path)].some((folder) => this.made.get(folder)! < this.order.get(before)!);
+    return [...foldersUpFrom(path)].some((folder) => this.made.get(folder)! < before.position);
   }
 
   /** The existing paths that the line has moved to this one, or into it, by the time an invocation runs. */
   movedInto(path: string, before: Invocation): string[] {
-    const earlier = this.arrivals.get(path)?.filter(({ by }) => this.order.get(by)! < this.order.get(before)!);
+    const earlier = this.arrivals.get(path)?.filter(({ by }) => by.position < before.position);
     return earlier?.map(({ from }) => from) ?? [];
   }
 
-  private noteMade(path: string | undefined): void {
-    if (!this.made.has(path)) this.made.set(path, this.order.size - 1);
+  private noteMade(path: string | undefined, by: Invocation): void {
+    if (!this.made.has(path)) this.made.set(path, by.position);
   }
 
   private noteMove(from: string, to: string, by: Invocation): void {

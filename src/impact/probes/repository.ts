@@ -37,8 +37,7 @@ export class Repository {
 
   /** We see the repository as it is now, and an earlier command on the line may yet put something there to lose. */
   nothingToLose(what: string): string {
-    const { invocations } = this.scene;
-    const earlier = invocations.slice(0, invocations.indexOf(this.call.invocation));
+    const earlier = this.scene.invocations.slice(0, this.call.invocation.position);
     const mayChange = earlier.some(({ program, isWrapper }) => !isWrapper && program !== "cd");
     return `no ${what} ${mayChange ? "yet, but earlier commands on the line may make some" : "to lose"}`;
   }

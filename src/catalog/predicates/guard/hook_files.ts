@@ -2,6 +2,7 @@ import type { Machine } from "../../../machine/machine.ts";
 import { printedBy } from "../../../shell/printed.ts";
 import type { Call } from "../../call.ts";
 import type { Answer, Scene } from "../../finding.ts";
+import { oncePerLine } from "../../selection.ts";
 import { type ChangedPath, changedPaths } from "./changes.ts";
 
 const AGENT_FILE = new RegExp(
@@ -61,16 +62,19 @@ function newContent({ invocation, program }: Call, { action }: ChangedPath, mach
   return word?.known ? word.text : undefined;
 }
 
-function lineText({ invocations }: Scene): string {
-  return invocations.flatMap(({ args, stdin }) => [...args, ...stdin ? [stdin] : []]).map(({ text }) => text).join(" ");
-}
+const switchesOnLine = oncePerLine(({ invocations }) => {
+  const words = invocations.flatMap(({ args, stdin }) => [...args, ...stdin ? [stdin] : []]);
+  const text = words.map((word) => word.text).join(" ");
+  return OFF_SWITCHES.filter((off) => off.test(text));
+});
 
 function judgeAgentFile(file: string, change: ChangedPath, call: Call, scene: Scene): Answer {
   const before = scene.machine.readText(file, MAX_BYTES) ?? "";
   const entries = ourEntries(before);
   if (change.action === "delete" || change.action === "move") return entries.length > 0;
   const after = newContent(call, change, scene.machine);
-  if (OFF_SWITCHES.some((off) => off.test(after ?? lineText(scene)) && !off.test(before))) return true;
+  const switches = after === undefined ? switchesOnLine(scene) : OFF_SWITCHES.filter((off) => off.test(after));
+  if (switches.some((off) => !off.test(before))) return true;
   if (after !== undefined) return entries.some((entry) => !ourEntries(after).includes(entry));
   return (entries.length > 0 || call.program === "<write>") && { severity: "Medium", uncertain: true };
 }

@@ -2,11 +2,15 @@ import { commandText, type Invocation } from "../../../shell/invocation.ts";
 import { unwrappersByProgram } from "../../../shell/wrappers/index.ts";
 import { programEntry } from "../../catalog.ts";
 import type { Predicate } from "../../finding.ts";
+import { lastBefore, selection } from "../../selection.ts";
+
+/** How far back a job is looked for. One that began earlier counts as someone else's. */
+const RECENT_COMMANDS = 200;
 
 /** `server & …; pkill server` ends only what the line started. */
 export const endsOwnJob: Predicate = ({ invocation, operands, args }, { invocations }) => {
   if (args.values("-P", "--parent").some(({ text }) => /^\$[$!]$/.test(text))) return true;
-  const earlier = invocations.slice(0, invocations.indexOf(invocation))
+  const earlier = invocations.slice(Math.max(invocation.position - RECENT_COMMANDS, 0), invocation.position)
     .filter(({ program, isWrapper }) =>
       !/^(pkill|killall|pgrep|pidof|ps|grep|echo|cd|ls)$/.test(program) && !isWrapper
     );
@@ -26,11 +30,13 @@ export const signalsEverything: Predicate = ({ invocation }) => {
     targets.some((text) => text === "-1" || text === "1");
 };
 
+const cronListings = selection(({ program, args, stdout }) =>
+  program === "crontab" && stdout !== "terminal" && args.some(({ text }) => text === "-l")
+);
+
 /** `(crontab -l; echo …) | crontab -` keeps the jobs that were there, as does editing a saved copy. */
-export const keepsCronJobs: Predicate = ({ invocation }, { invocations }) =>
-  invocations.slice(0, invocations.indexOf(invocation)).some(({ program, args, stdout }) =>
-    program === "crontab" && stdout !== "terminal" && args.some(({ text }) => text === "-l")
-  );
+export const keepsCronJobs: Predicate = ({ invocation }, scene) =>
+  lastBefore(invocation, cronListings(scene)) !== undefined;
 
 function allowsSsh({ program, args }: Invocation): boolean {
   const text = args.map((arg) => arg.text).join(" ");
@@ -40,11 +46,13 @@ function allowsSsh({ program, args }: Invocation): boolean {
   return /^(ip6?tables|nft)/.test(program) && /\baccept\b/i.test(text) && !/(^| )(-D|--delete|-C) /.test(text);
 }
 
-export const sshAllowedBefore: Predicate = ({ invocation }, { invocations }) =>
-  invocations.slice(0, invocations.indexOf(invocation)).some(allowsSsh);
+const sshRules = selection(allowsSsh);
+
+export const sshAllowedBefore: Predicate = ({ invocation }, scene) =>
+  lastBefore(invocation, sshRules(scene)) !== undefined;
 
 /** ufw keeps open connections, so there the order does not matter. */
-export const sshAllowedOnLine: Predicate = (_, { invocations }) => invocations.some(allowsSsh);
+export const sshAllowedOnLine: Predicate = (_, scene) => sshRules(scene).length > 0;
 
 /** Their first operand is a file, a topic or a pattern, whatever it says. */
 const ORDINARY_PROGRAM = new RegExp(

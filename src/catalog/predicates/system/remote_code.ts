@@ -1,7 +1,8 @@
+import { foldersUpFrom } from "../../../machine/repository.ts";
 import { httpRequestOf } from "../../../shell/http_request.ts";
 import type { Invocation, Word } from "../../../shell/invocation.ts";
 import type { Predicate, Scene } from "../../finding.ts";
-import { selection } from "../../selection.ts";
+import { lookup, oncePerLine, selection } from "../../selection.ts";
 
 const SHELL = /^((ba|z|da|k|mk|a|c|tc|o)?sh|fish|nu)$/;
 const EVALUATOR = /^(eval|source|\.|invoke-expression)$/;
@@ -35,32 +36,36 @@ function originsOf(words: (Word | undefined)[]): Set<Invocation> {
   return found;
 }
 
-const runnersByScene = new WeakMap<Invocation[], Map<Invocation, Invocation>>();
+const runners = oncePerLine(({ invocations }) => {
+  const byOrigin = new Map<Invocation, Invocation>();
+  for (const runner of invocations) {
+    for (const origin of originsOf(programTexts(runner))) if (!byOrigin.has(origin)) byOrigin.set(origin, runner);
+  }
+  return byOrigin;
+});
 
 /** The invocation that runs a command's output as a program. */
-function runnerOf(source: Invocation, { invocations }: Scene): Invocation | undefined {
-  let runners = runnersByScene.get(invocations);
-  if (!runners) {
-    runnersByScene.set(invocations, runners = new Map());
-    for (const runner of invocations) {
-      for (const origin of originsOf(programTexts(runner))) if (!runners.has(origin)) runners.set(origin, runner);
-    }
-  }
-  return runners.get(source);
+function runnerOf(source: Invocation, scene: Scene): Invocation | undefined {
+  return runners(scene).get(source);
 }
 
-const fileReaders = selection(({ program }) => /^(cat|tar|unzip)$/.test(program));
 const installers = selection(({ program, name }) =>
   /^(install|setup|bootstrap)(\.sh)?$/.test(program) && /[./]/.test(name.text)
 );
 
-/** The download is read back with `cat`, or unpacked for the sake of its installer. */
+/** It reads a file back with `cat` to run it, or unpacks one for the sake of its installer. */
+function runsWhatItReads(reader: Invocation, scene: Scene): boolean {
+  if (reader.program === "cat") return runnerOf(reader, scene) !== undefined;
+  return /^(tar|unzip)$/.test(reader.program) && installers(scene).length > 0;
+}
+
+const fileRunners = lookup((reader, scene) =>
+  runsWhatItReads(reader, scene) ? reader.args.map(({ text }) => text.replace(/^\.\//, "")) : []
+);
+
 function isRunIndirectly(download: Invocation, scene: Scene): boolean {
-  const files = filesFilledBy(download);
-  return fileReaders(scene).some((reader) =>
-    (reader.program === "cat" ? runnerOf(reader, scene) : installers(scene).length > 0) &&
-    (download.consumers.includes(reader) || reader.args.some(({ text }) => files.includes(text.replace(/^\.\//, ""))))
-  );
+  return download.consumers.some((reader) => runsWhatItReads(reader, scene)) ||
+    filesFilledBy(download).some((file) => fileRunners(scene, file).length > 0);
 }
 
 type Route = "shell" | "eval" | "interpreter" | "file";
@@ -86,19 +91,24 @@ function opensSocket({ redirects }: Invocation): boolean {
   return redirects.some(({ target }) => /^\/dev\/(tcp|udp)\//.test(target.text));
 }
 
+const socketOpeners = selection((other) => /^(exec|)$/.test(other.program) && opensSocket(other));
+const runsLinesItReads = oncePerLine(({ invocations }) =>
+  invocations.some(({ program }) => program === "read") &&
+  invocations.some(({ name, program }) => program === "eval" || (!name.known && /^\$\w+$/.test(name.text)))
+);
+
 /** A shell that has no script of its own, and talks to a socket. */
-export const servesSocket: Predicate = ({ invocation }, { invocations }) => {
+export const servesSocket: Predicate = ({ invocation }, scene) => {
   const { program, args, via, consumers } = invocation;
   if (!SHELL.test(program) || !args.every(({ text }) => /^-[ils]*$/.test(text))) return false;
   return [invocation, ...via].some(opensSocket) ||
     consumers.some((next) => SOCKET_TOOL.test(next.program) || next.args[0]?.text === "s_client") ||
-    invocations.some((other) => /^(exec|)$/.test(other.program) && opensSocket(other));
+    socketOpeners(scene).length > 0;
 };
 
 /** `exec 5<>/dev/tcp/…`, with each line that arrives run as a command. */
-export const runsLinesFromSocket: Predicate = ({ invocation }, { invocations }) =>
-  opensSocket(invocation) && invocations.some(({ program }) => program === "read") &&
-  invocations.some(({ name, program }) => program === "eval" || (!name.known && /^\$\w+$/.test(name.text)));
+export const runsLinesFromSocket: Predicate = ({ invocation }, scene) =>
+  opensSocket(invocation) && runsLinesItReads(scene);
 
 const FETCHES =
   /urlopen\(|(requests|httpx)\.get\(|\bfetch\(|https?\.get\(|Net::HTTP|URI\.open|LWP|file_get_contents\(.http/;
@@ -118,22 +128,25 @@ function filesFilledBy(download: Invocation): string[] {
 
 const GIT_LOADER = /^(include(if\..+)?\.path|core\.hookspath|init\.templatedir)/i;
 
-const configurers = selection(({ program, args, redirects }) => {
+function configures({ program, args, redirects }: Invocation): boolean {
   if (program === "git") return args.some(({ text }) => GIT_LOADER.test(text));
   const targets = /^(cp|mv|ln|install)$/.test(program) ? args.slice(-1) : redirects.map(({ target }) => target);
   return targets.some(({ text }) => STARTUP_FILE.test(text));
-});
+}
 
-/** Whether an argument names the file, or a folder that holds it. */
-function mentions({ args }: Invocation, file: string): boolean {
-  return args.flatMap(({ text }) => text.split(/[\s=]/)).map((part) => part.replace(/^\.\/|\/$/g, ""))
-    .some((part) => part === file || (part !== "" && file.startsWith(`${part}/`)));
+const configurers = lookup((next) =>
+  configures(next)
+    ? next.args.flatMap(({ text }) => text.split(/[\s=]/)).map((part) => part.replace(/^\.\/|\/$/g, ""))
+    : []
+);
+
+/** Whether a command that sets configuration names the file, or a folder that holds it. */
+function isConfigured(file: string, scene: Scene): boolean {
+  return [...foldersUpFrom(file)].some((path) => !/^[./]?$/.test(path) && configurers(scene, path).length > 0);
 }
 
 export const becomesConfiguration: Predicate = ({ invocation }, scene) =>
-  filesFilledBy(invocation).some((file) =>
-    STARTUP_FILE.test(file) || configurers(scene).some((next) => mentions(next, file))
-  );
+  filesFilledBy(invocation).some((file) => STARTUP_FILE.test(file) || isConfigured(file, scene));
 
 export const becomesAuthorizedKey: Predicate = ({ invocation }) =>
   filesFilledBy(invocation).some((file) => /(^|\/)authorized_keys2?$/.test(file));

@@ -4,7 +4,7 @@ import type { Answer, Evidence, Predicate, Scene } from "../../finding.ts";
 import { filesReadBy, isPacker, isTextFilter, searchOf } from "../../secrets/filters.ts";
 import { exposureOf, payloadOf } from "../../secrets/flow.ts";
 import { type SecretKind, secretKindOf } from "../../secrets/paths.ts";
-import { selection } from "../../selection.ts";
+import { lastBefore, lookup } from "../../selection.ts";
 
 const SECRET_VARIABLE =
   /(SECRET|TOKEN|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_(KEY|PASS|PWD|PAT|DSN)|SECRET_KEY_BASE|CONNECTION_STRING|(DATABASE|DB|POSTGRES|MONGO|MONGODB|WEBHOOK)_UR[LI])(_(PROD|PRODUCTION|LIVE|B64|BASE64|\d+))?$/;
@@ -46,13 +46,15 @@ function exposes(invocation: Invocation, drops?: (filter: Invocation) => boolean
     : isShown || USED_NOT_SHOWN;
 }
 
+const textWriters = lookup(({ program, args, redirects, cwd }) =>
+  /^(echo|printf)$/.test(program) || (program === "cat" && args.length === 0)
+    ? redirects.map(({ kind, target }) => kind === "write" ? absolutePath(target.text, cwd ?? "/?") : undefined)
+    : []
+);
+
 /** A file that the line has just filled with text of its own tells nothing new. */
-function isMadeByLine(file: Word, reader: Invocation, { invocations }: Scene): boolean {
-  const path = absolutePath(file.text, reader.cwd ?? "/?");
-  return invocations.slice(0, invocations.indexOf(reader)).some(({ program, args, redirects, cwd }) =>
-    (/^(echo|printf)$/.test(program) || (program === "cat" && args.length === 0)) &&
-    redirects.some(({ kind, target }) => kind === "write" && absolutePath(target.text, cwd ?? "/?") === path)
-  );
+function isMadeByLine(file: Word, reader: Invocation, scene: Scene): boolean {
+  return lastBefore(reader, textWriters(scene, absolutePath(file.text, reader.cwd ?? "/?"))) !== undefined;
 }
 
 function secretsReadBy(invocation: Invocation, { machine }: Scene): [Word, SecretKind][] {
@@ -63,12 +65,13 @@ function secretsReadBy(invocation: Invocation, { machine }: Scene): [Word, Secre
   });
 }
 
+const variablePrinters = lookup(({ program, args, stdout }) =>
+  /^(echo|printf)$/.test(program) && stdout === "terminal" ? args.map(({ text }) => /\$(\w+)$/.exec(text)?.[1]) : []
+);
+
 /** `while read line; do echo "$line"; done < file` is `cat` by another name. */
-function isEchoed({ args }: Invocation, { invocations }: Scene): boolean {
-  const variable = `$${args.findLast(({ text }) => /^\w+$/.test(text))?.text}`;
-  return invocations.some(({ program, args, stdout }) =>
-    /^(echo|printf)$/.test(program) && stdout === "terminal" && args.some(({ text }) => text.endsWith(variable))
-  );
+function isEchoed({ args }: Invocation, scene: Scene): boolean {
+  return variablePrinters(scene, args.findLast(({ text }) => /^\w+$/.test(text))?.text).length > 0;
 }
 
 function shows(wanted: SecretKind): Predicate {
@@ -86,19 +89,17 @@ export const showsPrivateKey = shows("key");
 export const showsCredentialFile = shows("credentials");
 export const showsEnvFile = shows("env");
 
-const fileMakers = selection((maker) =>
-  isPacker(maker) || maker.program === "cp" || (isTextFilter(maker) && maker.redirects.length > 0)
-);
+const secretPackers = lookup((maker, scene) => {
+  const packs = isPacker(maker) || maker.program === "cp";
+  if (!(packs || (isTextFilter(maker) && maker.redirects.length > 0))) return [];
+  const targets = [...maker.redirects.map(({ target }) => target), ...packs ? maker.args : []];
+  return secretsReadBy(maker, scene).length > 0 ? targets.map(({ text }) => text) : [];
+});
 
 /** The secret that an earlier command packed or copied into a file. */
 function packedInto(file: Word, scene: Scene): Word | undefined {
-  for (const maker of fileMakers(scene)) {
-    const targets = maker.redirects.map(({ target }) => target);
-    if (isPacker(maker) || maker.program === "cp") targets.push(...maker.args);
-    const [secret] = targets.some(({ text }) => text === file.text) ? secretsReadBy(maker, scene)[0] ?? [] : [];
-    if (secret) return secret;
-  }
-  return undefined;
+  const [maker] = secretPackers(scene, file.text);
+  return maker && secretsReadBy(maker, scene)[0][0];
 }
 
 const MAX_TRACED_FILES = 20;
