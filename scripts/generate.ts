@@ -31,7 +31,9 @@ export async function generate(): Promise<void> {
   writeModule("hooks", constant("HOOKS", "Record<string, string>", hooks));
   writeModule("version", constant("VERSION", "string", JSON.parse(read("deno.json")).version));
   // Imported last, because it loads parts of the engine, which need the modules above.
-  writeModule("triggers", (await import("./lib/triggers.ts")).triggersModule(catalog));
+  const { shells, shortcut } = (await import("./lib/triggers.ts")).triggerModules(catalog);
+  writeModule("triggers", shells);
+  writeModule("needs", shortcut);
   writeProjectFile(STAMP, inputs);
 }
 

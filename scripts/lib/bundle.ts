@@ -1,26 +1,53 @@
 import * as esbuild from "esbuild";
-import { dirname } from "pathe";
+import { basename, dirname, resolve } from "pathe";
 import { BUNDLE, inProject, ROOT } from "./project.ts";
 
-/** Split into chunks, so that a subcommand loads only its own code. */
+const COMMON: esbuild.BuildOptions = {
+  absWorkingDir: ROOT,
+  outdir: dirname(BUNDLE),
+  bundle: true,
+  minify: true,
+  format: "esm",
+  // The browser builds of our libraries are the ones without CommonJS requires of node: modules.
+  platform: "browser",
+  mainFields: ["module", "main"],
+  // The V8 of Deno 1.41, which offline builds use.
+  target: "chrome121",
+  external: ["node:*"],
+  logLevel: "warning",
+};
+
+const LAZY_PREFIX = "lazy-";
+
+/** The bundle's files that only `main.js` names, and in a way that `deno compile` cannot see. */
+export function lazyEntries(): string[] {
+  const names = [...Deno.readDirSync(dirname(BUNDLE))].map(({ name }) => name);
+  return names.filter((name) => name.startsWith(LAZY_PREFIX)).map((name) => `${dirname(BUNDLE)}/${name}`);
+}
+
+/** One file with all that a routine call needs. Returns the modules that it imports lazily, by output name. */
+async function bundleMain(): Promise<Record<string, string>> {
+  const lazy: Record<string, string> = {};
+  const leaveLazyImports: esbuild.Plugin = {
+    name: "lazy",
+    setup: (build) =>
+      build.onResolve({ filter: /./ }, ({ kind, path, resolveDir }) => {
+        if (kind !== "dynamic-import") return undefined;
+        const name = LAZY_PREFIX + basename(path, ".ts");
+        lazy[name] = path.startsWith(".") ? resolve(resolveDir, path) : path;
+        return { path: `./${name}.js`, external: true };
+      }),
+  };
+  await esbuild.build({ ...COMMON, entryPoints: [inProject("src/main.ts")], plugins: [leaveLazyImports] });
+  // At every start, Deno reads each file that it can tell might be imported.
+  Deno.writeTextFileSync(BUNDLE, Deno.readTextFileSync(BUNDLE).replace(/\bimport\(("[^"]+")\)/g, "import(String($1))"));
+  return lazy;
+}
+
+/** The rest is split into chunks, so that a subcommand loads only its own code. */
 export async function bundle(): Promise<void> {
   Deno.mkdirSync(dirname(BUNDLE), { recursive: true });
   Deno.removeSync(dirname(BUNDLE), { recursive: true });
-  await esbuild.build({
-    absWorkingDir: ROOT,
-    entryPoints: [inProject("src/main.ts")],
-    outdir: dirname(BUNDLE),
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: "esm",
-    // The browser builds of our libraries are the ones without CommonJS requires of node: modules.
-    platform: "browser",
-    mainFields: ["module", "main"],
-    // The V8 of Deno 1.41, which offline builds use.
-    target: "chrome121",
-    external: ["node:*"],
-    logLevel: "warning",
-  });
+  await esbuild.build({ ...COMMON, entryPoints: await bundleMain(), splitting: true });
   await esbuild.stop();
 }

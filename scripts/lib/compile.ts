@@ -1,3 +1,4 @@
+import { lazyEntries } from "./bundle.ts";
 import { permissionFlags } from "./permission_flags.ts";
 import { BUNDLE, inProject, runAttached } from "./project.ts";
 
@@ -25,7 +26,8 @@ async function offlineDeno(): Promise<string> {
 }
 
 export async function compile({ output, entry = BUNDLE, target, extraHosts, offline }: CompileOptions): Promise<void> {
-  const flags = permissionFlags(extraHosts, target?.includes("windows"));
+  const included = entry === BUNDLE ? lazyEntries().flatMap((file) => ["--include", file]) : [];
+  const flags = [...permissionFlags(extraHosts, target?.includes("windows")), ...included];
   const common = ["compile", "-q", "--no-config", "--no-lock", "--no-check", "--no-npm", ...flags, "--output", output];
   await Deno.remove(output).catch(() => {});
   if (!offline) {

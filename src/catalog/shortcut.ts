@@ -1,78 +1,44 @@
 // Tells without the parser that no built-in check can match a line. When in doubt, it says no.
-import { COMMON_TRIGGER, DOUBTFUL_PROGRAM, SECRET_TRIGGER, TRIGGERS } from "../generated/triggers.ts";
+// It searches for plain texts, because compiling a long expression would cost more than all the rest.
+import { COMMON_NEEDS, DOUBTFUL_PROGRAM, NEEDS, SECRET_HINTS } from "../generated/needs.ts";
+import { hasGlob, plainCommands, unquoted } from "../shell/plain_line.ts";
+import { A_SECRET_PATH } from "./predicate_needs.ts";
 
-/**
- * Like every pattern here, POSIX extended expressions for text in lower case: for a command of any program, for a program
- * name that the table cannot speak for, and for a line or directory that may name a secret file.
- */
-export { COMMON_TRIGGER, DOUBTFUL_PROGRAM, SECRET_TRIGGER };
+const DOUBTFUL = new RegExp(DOUBTFUL_PROGRAM);
 
-export interface Trigger {
-  program: string;
-  /** What the command's words, joined and surrounded by blanks, must match. `^` matches any, and an empty one none. */
-  pattern: string;
-  /** SECRET_TRIGGER counts as well. */
-  readsFiles: boolean;
+/** The format is that of `scripts/lib/triggers.ts`. */
+function isMet(needs: string, has: (text: string) => boolean): boolean {
+  return needs.split("\t").some((way) => way.split("&").every((clause) => clause.split("|").some(has)));
 }
 
-const MAX_PLAIN_LENGTH = 4000;
-const WORD = /(?:[\w.,:=@%+\/^~*\u00c0-\ud7ff-]|'[^']*'|"(?:[^"\\$`]|\\[^\n$`"\\])*")+/;
-const PLAIN_TOKEN = new RegExp(
-  String
-    .raw`(?:[ \t]| \\\n)*(?:(?:2?>&[12]|[2&]?> ?/dev/null)(?=[\s;|&]|$)|(&&|\|\|?|[;\n])|(${WORD.source})(?=[\s;|&]|$))`,
-  "y",
-);
-const QUOTED = /'([^']*)'|"([^"]*)"/g;
-
-function triggerFrom(entry: string): Trigger {
-  const [program, pattern, readsFiles] = entry.split("\t");
-  return { program, pattern, readsFiles: readsFiles !== undefined };
+function needsOf(program: string): string | undefined {
+  const key = `\n${program}\t`;
+  const start = NEEDS.indexOf(key);
+  return start < 0 ? undefined : NEEDS.slice(start + key.length, NEEDS.indexOf("\n", start + 1));
 }
 
-/** Every program that the engine could object to. */
-export function triggers(): Trigger[] {
-  return TRIGGERS.slice(1, -1).split("\n").map(triggerFrom);
-}
-
-function triggerOf(program: string): Trigger | undefined {
-  const start = TRIGGERS.indexOf(`\n${program}\t`) + 1;
-  return start > 0 ? triggerFrom(TRIGGERS.slice(start, TRIGGERS.indexOf("\n", start))) : undefined;
-}
-
-/** The commands of a line that has nothing but words, quotes, pipes and lists. The words keep their quotes. */
-function plainCommands(text: string): string[][] | undefined {
-  const commands: string[][] = [[]];
-  for (PLAIN_TOKEN.lastIndex = 0; PLAIN_TOKEN.lastIndex < text.length;) {
-    const [token, separator, word] = PLAIN_TOKEN.exec(text) ?? [];
-    if (token === undefined) return undefined;
-    if (separator) commands.push([]);
-    if (word) commands.at(-1)!.push(word);
-  }
-  return commands.filter((words) => words.length > 0);
-}
-
-function unquoted(words: string[]): string {
-  return ` ${words.join(" ").replace(QUOTED, "$1$2").toLowerCase()} `;
-}
-
-function isTriggered(words: string[], namesSecret: boolean): boolean {
+function isTriggered(words: string[], namesSecret: () => boolean): boolean {
   const program = words[0].toLowerCase();
-  const command = unquoted(words);
-  const trigger = triggerOf(program);
-  const hasGlob = words.some((word) => word.replace(QUOTED, "").includes("*"));
-  return new RegExp(DOUBTFUL_PROGRAM).test(program) || new RegExp(COMMON_TRIGGER).test(command) ||
-    Boolean(trigger?.readsFiles && (namesSecret || hasGlob)) ||
-    Boolean(trigger?.pattern && new RegExp(trigger.pattern).test(command));
+  const texts = words.map(unquoted);
+  const shortFlags = texts.filter((text) => text[0] === "-" && text[1] !== "-").flatMap((text) => [...text.slice(1)]);
+  const command = ` ${texts.join(" ")} ${shortFlags.map((letter) => `-${letter}`).join(" ")}`.toLowerCase();
+  const has = (text: string): boolean =>
+    text === A_SECRET_PATH ? words.some(hasGlob) || namesSecret() : command.includes(text);
+  const needs = needsOf(program);
+  return DOUBTFUL.test(program) || isMet(COMMON_NEEDS, has) || (needs !== undefined && isMet(needs, has));
 }
 
 /** The folders that a line works in, if it is routine. Their policies are for the caller to look for. */
 export function routineFolders(text: string, cwd: string): string[] | undefined {
-  const commands = text.length <= MAX_PLAIN_LENGTH ? plainCommands(text.trim()) : undefined;
+  const commands = plainCommands(text);
   if (!commands) return undefined;
   const folders = [cwd];
   // One leading `cd` to a path that needs no working out is common enough to follow.
   const [, target] = /^cd ((?:\/?\w[\w.-]*)(?:\/\w[\w.-]*)*)$/.exec(commands[0]?.join(" ")) ?? [];
   if (target) folders.push(target[0] === "/" ? target : `${cwd}/${target}`);
-  const namesSecret = new RegExp(SECRET_TRIGGER).test(unquoted(commands.flat()) + folders.join(" ").toLowerCase());
+  const namesSecret = (): boolean => {
+    const mentioned = [...commands.flat().map(unquoted), ...folders].join(" ").toLowerCase();
+    return SECRET_HINTS.some((hint) => mentioned.includes(hint));
+  };
   return commands.slice(target ? 1 : 0).some((words) => isTriggered(words, namesSecret)) ? undefined : folders;
 }

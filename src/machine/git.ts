@@ -1,4 +1,5 @@
-import { attempt, IS_WINDOWS, unlessLate } from "./host.ts";
+import { unlessLate } from "./deadline.ts";
+import { attempt, IS_WINDOWS } from "./host.ts";
 
 const INHERITED = ["HOME", "USERPROFILE", "XDG_CONFIG_HOME", "SystemRoot"];
 

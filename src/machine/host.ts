@@ -1,3 +1,4 @@
+import { unlessLate } from "./deadline.ts";
 import type { FileFacts, FolderEntry, Machine } from "./machine.ts";
 
 export const IS_WINDOWS: boolean = Deno.build.os === "windows";
@@ -29,14 +30,6 @@ function* list(folder: string): Iterable<FolderEntry> {
   } catch {
     // A folder that cannot be read lists as empty.
   }
-}
-
-export async function unlessLate<T>(work: Promise<T>, timeoutMs: number): Promise<T | undefined> {
-  const late = Promise.withResolvers<undefined>();
-  const timer = setTimeout(() => late.resolve(undefined), timeoutMs);
-  const result = await Promise.race([work, late.promise]);
-  clearTimeout(timer);
-  return result;
 }
 
 function listWithin(folder: string, timeoutMs: number): Promise<FolderEntry[] | undefined> {

@@ -81,7 +81,9 @@ Deno.test("input that cannot be judged is denied with its cause, unless the user
 });
 
 Deno.test("work that outlasts the deadline fails", async () => {
-  await assert.rejects(withinDeadline(new Promise(() => {}), 1), /no verdict within/);
+  const slow = new Promise((resolve) => setTimeout(resolve, 200, { action: "run" }));
+  await assert.rejects(withinDeadline(slow, 1), /no verdict within/);
+  await slow;
 });
 
 Deno.test("a bad setting is shown to the user and decides nothing", async () => {

@@ -28,6 +28,9 @@ Deno.test("everyday lines take the shortcut", () => {
     "find . -name '*.go' 2>/dev/null",
     "kubectl get pods",
     "docker ps",
+    "git add src/app.js && git diff --cached",
+    "gh pr view 12",
+    "ps aux | awk '{print $2}'",
   ];
   assert.deepEqual(lines.filter((line) => !routineFolders(line, "/home/dev/app")), []);
 });
@@ -53,6 +56,9 @@ Deno.test("the shortcut stays sound when examples are respelled, cut and spliced
     (word) => word.toUpperCase(),
     (word) => `'${word}'`,
     (word) => `${word[0] ?? ""}""${word.slice(1)}`,
+    (word) => `${word[0] ?? ""}\\${word.slice(1)}`,
+    (word) => `"\\"" ${word} "$"`,
+    (word) => word.replace(/^-(?=\w)/, "-v"),
     (word) => word.slice(0, -1),
     () => "",
   );

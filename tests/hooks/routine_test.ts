@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { readCatalog } from "../../scripts/lib/catalog.ts";
-import { triggers } from "../../src/catalog/shortcut.ts";
+import { FILE_READERS, TRIGGERS } from "../../src/generated/triggers.ts";
 import { hookScript } from "../../src/install/hook_script.ts";
 import { SHELLS } from "../../src/install/shells.ts";
 import { testNeeding } from "../support/product.ts";
@@ -17,7 +17,7 @@ function generatedLines() {
   const sentences = examples.filter((line) => !/['"$|;&<>]/.test(line)).map((line) => line.split(" "));
   const oneOf = (list) => fc.nat(list.length - 1).map((at) => list[at]);
   const word = oneOf([...sentences.flat(), ".env", "~/.ssh/id_ed25519", "notes", "src/app.js"]);
-  const program = oneOf(triggers().map((trigger) => trigger.program));
+  const program = oneOf([...Object.keys(TRIGGERS), ...FILE_READERS]);
   const edit = fc.oneof(
     fc.tuple(fc.nat(5), fc.nat(1), fc.array(word, { maxLength: 2 }))
       .map(([at, count, added]) => (words) => words.toSpliced(at + 1, count, ...added)),

@@ -1,3 +1,4 @@
+import { unlessLate } from "../../machine/deadline.ts";
 import { keepOnly } from "../../permissions.ts";
 import { MAX_PAYLOAD_BYTES } from "../../shell/limits.ts";
 import { print, tell } from "../../terminal/streams.ts";
@@ -25,20 +26,13 @@ async function rule(agent: HookAgent, readPayload: PayloadReader): Promise<Rulin
     return { action: "run" };
   }
   const { ruleOnCall } = await import("./judge.ts");
-  return withinDeadline(ruleOnCall(call), DEADLINE_MS);
+  return withinDeadline(ruleOnCall(call));
 }
 
-export async function withinDeadline<T>(work: Promise<T>, deadlineMs = DEADLINE_MS): Promise<T> {
-  const late = Promise.withResolvers<never>();
-  const timer = setTimeout(
-    () => late.reject(new Error(`there was no verdict within ${deadlineMs / 1000} s`)),
-    deadlineMs,
-  );
-  try {
-    return await Promise.race([work, late.promise]);
-  } finally {
-    clearTimeout(timer);
-  }
+export async function withinDeadline(work: Promise<Ruling>, deadlineMs = DEADLINE_MS): Promise<Ruling> {
+  const ruling = await unlessLate(work, deadlineMs);
+  if (!ruling) throw new Error(`there was no verdict within ${deadlineMs / 1000} s`);
+  return ruling;
 }
 
 async function ruleAfterFailure(agent: HookAgent, cause: string): Promise<Ruling> {
@@ -52,8 +46,7 @@ async function ruleAfterFailure(agent: HookAgent, cause: string): Promise<Ruling
 
 /** Answers one tool call in the agent's own protocol, whatever goes wrong, and returns the exit code. */
 export async function runHook(agent: HookAgent, readPayload: PayloadReader): Promise<number> {
-  const ruling = await withinDeadline(rule(agent, readPayload))
-    .catch((error) => ruleAfterFailure(agent, messageOf(error)));
+  const ruling = await rule(agent, readPayload).catch((error) => ruleAfterFailure(agent, messageOf(error)));
   const { json, stderr, exitCode } = answerFor(agent, ruling);
   if (json) print(JSON.stringify(json));
   if (stderr) tell(stderr);

@@ -1,6 +1,7 @@
 // Loading the YAML parser costs more than all the rest of a routine hook call. This looks only for the two keys by
 // which a check can match, and says "maybe" for anything but their plainest spellings.
 import { ALIASES } from "../../generated/aliases.ts";
+import { unquoted } from "../../shell/plain_line.ts";
 import { mayMatch } from "../patterns/patterns.ts";
 
 const KEY = /(test|program)["']?\s*:/g;
@@ -9,7 +10,7 @@ const DOUBLE_QUOTED = /("(?:[^"\\\n]|\\["\\])*")/;
 /** The next line must begin something new, or the value might go on there. */
 const UNQUOTED = /([^\s'"&*!|>%@`#{[][^\n]*)\n(?=\s*(?:-\s|[\w-]+:\s|$))/;
 const PATTERN = new RegExp(` +(?:${SINGLE_QUOTED.source}|${DOUBLE_QUOTED.source}|${UNQUOTED.source})`, "y");
-const PROGRAMS = / +(?:\[([\w\s.,+<>'"-]*)\]|(['"]?[\w.+<>-]+['"]?)(?=\s*[,}\n]))/y;
+const PROGRAMS = / +(?:\[([\w\s.,+<>'"-]*)\]|(['"]?[\w<][\w.+>-]*['"]?)(?=\s*[,}\n]))/y;
 
 function valueAt(syntax: RegExp, text: string, position: number): RegExpExecArray | null {
   syntax.lastIndex = position;
@@ -33,7 +34,7 @@ export function mayHaveCheckFor(file: string | undefined, line: string): boolean
   if (file === undefined || /^\s*(- )?[?*]|\0|\r(?!\n)/m.test(file)) return true;
   const text = `${file.replaceAll("\r", "")}\n`;
   // A pattern sees each command with some of its words left out, so only what it needs within a word can be asked for.
-  const bare = line.replace(/'([^']*)'|"([^"]*)"/g, "$1$2");
+  const bare = unquoted(line);
   const views = `${line} ${bare}`;
   const programs = new Set(bare.toLowerCase().split(/[\s;|&]+/).map(canonical));
   try {

@@ -1,0 +1,105 @@
+// Works out, from the catalog and the unwrappers, what a plain command must contain before the engine could object.
+import type { Match, ProgramGrammar } from "../../src/catalog/check.ts";
+import { A_FILE_CHANGE, PREDICATE_NEEDS } from "../../src/catalog/predicate_needs.ts";
+import { type Needs, translate } from "../../src/config/patterns/rust_syntax.ts";
+import { FOLDER_OPTIONS } from "../../src/config/policy/folder_options.ts";
+import { FILE_CHANGERS } from "../../src/impact/targets.ts";
+import { unwrappersByProgram } from "../../src/shell/wrappers/index.ts";
+import type { CatalogSource } from "./catalog.ts";
+
+/**
+ * Texts in lower case, one of which must be in the command's words, joined and surrounded by blanks. ` -f` is also
+ * that letter among other short flags.
+ */
+export type Clause = string[];
+
+/** One way to be of interest. All its clauses must hold, and the first says the most. */
+export type Way = Clause[];
+
+/** Words with which the shell itself runs, defines or moves something. */
+const SHELL_WORDS =
+  "alias builtin case cd chdir coproc do done elif else end esac eval fi for function if popd pushd " +
+  "select source then time trap until while and or not begin switch";
+
+/** The programs that change files only when told to. */
+const CHANGING_FLAGS: Record<string, Way> = { sed: [[" -i", "--i"]], find: [["-delete"]] };
+
+/** A clause that holds for any text says nothing. */
+function wayOf(...clauses: Clause[]): Way {
+  return clauses.filter((clause) => !clause.includes("")).map((clause) => clause.map((text) => text.toLowerCase()));
+}
+
+function wordsClause(choices: string[]): Clause {
+  return choices.map((choice) =>
+    choice.includes("*") ? choice.split("*").sort((a, b) => b.length - a.length)[0] : ` ${choice} `
+  );
+}
+
+function flagsClause(flags: string[], { style = "gnu", abbreviates }: ProgramGrammar): Clause {
+  return flags.map((flag) => {
+    if (style === "powershell") return "";
+    if (style === "gnu" && flag.length === 2) return ` ${flag}`;
+    return abbreviates && flag.startsWith("--") ? flag.slice(0, 4) : flag.slice(1);
+  });
+}
+
+function strongestClause(needs: Needs): Clause {
+  if (typeof needs === "string") return [needs];
+  if ("any" in needs) return needs.any.flatMap(strongestClause);
+  const shortest = (clause: Clause): number => Math.min(...clause.map((text) => text.trim().length));
+  return needs.all.map(strongestClause).sort((a, b) => shortest(b) - shortest(a))[0] ?? [""];
+}
+
+/** What a word must contain to match a check's pattern. The shell may have put any folder in place of a `~`. */
+function patternClause(pattern: string): Clause {
+  // What is looked ahead for must be there too, and what must not be there asks for nothing.
+  const plain = pattern.replace("(?i)", "").replace(/\(\?<?=/g, "(?:").replace(/\(\?<?!/g, "(?:|");
+  try {
+    return [...strongestClause(translate(plain.includes("|") ? plain : ` ${plain}`).needs), "~"];
+  } catch {
+    return [""];
+  }
+}
+
+function waysOf(match: Match, grammar: ProgramGrammar): Way[] {
+  // A plain line sets no variable, and an unwrapper has needs of its own.
+  if (match.env || match.via) return [];
+  const predicates = (match.when ?? []).map((name) => [...PREDICATE_NEEDS[name] ?? [""]])
+    // Every program that changes files has a way of its own.
+    .map((clause) => clause.filter((text) => text !== A_FILE_CHANGE));
+  const options = Object.keys(match.option ?? {}).map((names) => names.split("|"));
+  const flags = [...match.any_flag ? [match.any_flag] : [], ...match.all_flags ?? [], ...options];
+  const words = [match.operand, match.arg].flatMap((pattern) => pattern ? [patternClause(pattern)] : []);
+  // The last word of a subcommand is usually its verb.
+  const subcommands = (match.subcommand ?? ["*"]).map((path) => path.split(" ").toReversed());
+  return subcommands.map((path) =>
+    wayOf(
+      ...predicates,
+      ...path.map((word) => wordsClause(word.split("|"))),
+      ...flags.map((names) => flagsClause(names, grammar)),
+      ...words,
+    )
+  ).filter((way) => way.every((clause) => clause.length > 0));
+}
+
+/** By program, which may hold a wildcard. */
+export function waysByProgram({ checks, grammars }: CatalogSource): Map<string, Way[]> {
+  const ways = new Map<string, Way[]>();
+  const add = (program: string, ...more: Way[]): void => void ways.set(program, [...ways.get(program) ?? [], ...more]);
+  const addWithAliases = (program: string, ...more: Way[]): void => {
+    for (const name of [program, ...grammars[program]?.aliases ?? []]) add(name, ...more);
+  };
+  for (const match of checks.flatMap((check) => check.match)) {
+    for (const program of match.program) addWithAliases(program, ...waysOf(match, grammars[program] ?? {}));
+  }
+  for (const program of FILE_CHANGERS) addWithAliases(program, CHANGING_FLAGS[program] ?? []);
+  for (const [program, unwrappers] of unwrappersByProgram()) {
+    for (const { needs = ["*"] } of unwrappers) add(program, wayOf(wordsClause(needs)));
+  }
+  // Another folder may have a policy of its own.
+  for (const [program, flags] of Object.entries(FOLDER_OPTIONS)) {
+    addWithAliases(program, wayOf(flagsClause(flags, grammars[program] ?? {})));
+  }
+  for (const word of SHELL_WORDS.split(" ")) add(word, []);
+  return new Map([...ways].filter(([program, list]) => list.length > 0 && program[0] !== "<"));
+}

@@ -1,0 +1,7 @@
+/** The result of `work`, or undefined once the time has passed. */
+export function unlessLate<T>(work: Promise<T>, timeoutMs: number): Promise<T | undefined> {
+  // On current Deno the first `setTimeout` loads Node's timers, which costs more than judging a command.
+  const signal = AbortSignal.timeout(Math.max(0, timeoutMs));
+  const late = new Promise<undefined>((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
+  return Promise.race([work, late]);
+}

@@ -1,0 +1,35 @@
+// Reads, without the parser, a line that has nothing but words, quotes, pipes and lists.
+
+const MAX_PLAIN_LENGTH = 4000;
+const WORD = /(?:[\w.,:=@%+\/^~*!\u00c0-\ud7ff-]|\\.|'[^']*'|"(?:[^"\\$`]|\\.|\$(?=["|\\]))*")+/;
+const QUOTED = /\\(.)|'([^']*)'|"((?:[^"\\]|\\.)*)"/g;
+const PLAIN_TOKEN = new RegExp(
+  String
+    .raw`(?:[ \t]| \\\n)*(?:(?:2?>&[12]|[2&]?> ?/dev/null)(?=[\s;|&]|$)|(&&|\|\|?|[;\n])|(${WORD.source})(?=[\s;|&]|$))`,
+  "y",
+);
+
+/** The words of each command, with their quotes; undefined for any other line. */
+export function plainCommands(line: string): string[][] | undefined {
+  if (line.length > MAX_PLAIN_LENGTH) return undefined;
+  const text = line.trim();
+  const commands: string[][] = [[]];
+  for (PLAIN_TOKEN.lastIndex = 0; PLAIN_TOKEN.lastIndex < text.length;) {
+    const [token, separator, word] = PLAIN_TOKEN.exec(text) ?? [];
+    if (token === undefined) return undefined;
+    if (separator) commands.push([]);
+    if (word) commands.at(-1)!.push(word);
+  }
+  return commands.filter((words) => words.length > 0);
+}
+
+export function unquoted(text: string): string {
+  return text.replace(
+    QUOTED,
+    (_, escaped, single, double) => escaped ?? single ?? double.replace(/\\([$`"\\])/g, "$1"),
+  );
+}
+
+export function hasGlob(word: string): boolean {
+  return word.replace(QUOTED, "").includes("*");
+}
