@@ -88,7 +88,8 @@ Deno.test("work that outlasts the deadline fails", async () => {
 
 Deno.test("a bad setting is shown to the user and decides nothing", async () => {
   using world = new World().write({ [SETTINGS]: "challenge: Riddle\n" });
-  const { json, code } = await hook(world, "claude-code", bash(SAFE));
+  // A routine line is answered before the settings are parsed.
+  const { json, code } = await hook(world, "claude-code", bash("echo $(date)"));
   assert.deepEqual([code, Object.keys(json)], [0, ["systemMessage"]]);
   assert.match(json.systemMessage, /settings\.yaml:1/);
   assert.equal(await decision(world, bash(HIGH)), "deny");
