@@ -31,9 +31,22 @@ function whySkipped({ finding, demands }: Case, audience: Audience, settings: Se
   if (reason) return [{ finding, reason, belowThreshold: false }];
   const threshold = thresholdFor(audience, settings) ?? "Info";
   // What was not read could be of any severity.
-  const counts = isAtLeast(finding.severity, threshold) || isOnOwnDenyList(finding, settings) ||
-    finding.call.program === "<limit>";
+  const isUnread = finding.call.program === "<limit>";
+  const hasOwnFloor = audience === "shell" &&
+    Object.keys(settings.check_escalation).some((id) => namesCheck(id, finding.check));
+  const counts = isAtLeast(finding.severity, threshold) || isUnread || hasOwnFloor ||
+    isOnOwnDenyList(finding, settings);
   return counts ? [] : [{ finding, reason: `below min_severity (${threshold})`, belowThreshold: true }];
+}
+
+/** A guess about an unknown program adds nothing once a check of the user's or the team's has spoken as gravely. */
+function withoutNeedlessGuesses(counted: Case[], settings: Settings): Finding[] {
+  const explained = new Set<Finding["call"]["invocation"]>();
+  return counted.filter(({ finding, demands }) => {
+    const { check, call: { invocation } } = finding;
+    if (!check.fallback) explained.add(invocation);
+    return !check.fallback || !explained.has(invocation) || demands.requiredBy || isOnOwnDenyList(finding, settings);
+  }).map(({ finding }) => finding);
 }
 
 function firstOfEachCheck<Item>(items: Item[], findingOf: (item: Item) => Finding): Item[] {
@@ -60,7 +73,7 @@ function isPastAgentLimit({ finding: { severity }, demands }: Case, { agent }: S
 export function decide(audience: Audience, cases: Case[], context: Context, settings: Settings): Verdict {
   const sorted = gradedFor(audience, cases).map((each) => ({ ...each, skips: whySkipped(each, audience, settings) }));
   const counted = sorted.filter(({ skips }) => skips.length === 0);
-  const findings = firstOfEachCheck(counted.map(({ finding }) => finding), (finding) => finding);
+  const findings = firstOfEachCheck(withoutNeedlessGuesses(counted, settings), (finding) => finding);
   const skipped = firstOfEachCheck(sorted.flatMap(({ skips }) => skips), ({ finding }) => finding)
     .filter(({ finding }) => !findings.some(({ check }) => check.id === finding.check.id));
   const policy = counted.find(({ demands }) => demands.requiredBy)?.demands.requiredBy;
@@ -76,6 +89,8 @@ export function decide(audience: Audience, cases: Case[], context: Context, sett
   const threshold = thresholdFor(audience, settings) ?? "all";
   const reason = policy
     ? `The policy ${policy} requires this check.`
-    : `${common.severity} counts under min_severity (${threshold}).`;
+    : threshold === "all" || isAtLeast(findings[0].severity, threshold)
+    ? `${common.severity} counts under min_severity (${threshold}).`
+    : `${findings[0].check.id} counts although it is below min_severity (${threshold}).`;
   return { ...common, ...challengeFor(counted, context, settings), action: "ask", reason };
 }

@@ -36,7 +36,10 @@ export function demandsOn(check: Check, policies: Policy[], branches: () => stri
 export function switchedOffBy(check: Check, audience: Audience, settings: Settings): string | undefined {
   const own = audience === "shell" ? "shell" : "agent";
   const isThis = (id: string): boolean => namesCheck(id, check);
-  if (!isGroupOn(check.group, settings)) return `group ${check.group} is off`;
+  // What was not read could belong to any group, so only naming this one's own group turns it off.
+  const standsForUnread = check.match.some(({ program }) => program.includes("<limit>"));
+  const groups = standsForUnread ? { ...settings, enabled_groups: null } : settings;
+  if (!isGroupOn(check.group, groups)) return `group ${check.group} is off`;
   if (settings.ignores_patterns_ids.some(isThis)) return "it is in ignores_patterns_ids";
   return settings[own].ignores_patterns_ids.some(isThis) ? `it is in ${own}.ignores_patterns_ids` : undefined;
 }
