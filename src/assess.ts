@@ -3,6 +3,7 @@ import { matchBuiltInChecks, type Matches } from "./catalog/matcher.ts";
 import type { Config, Warning } from "./config/config.ts";
 import { findPolicies, type PoliciesInPlay } from "./config/policy/discovery.ts";
 import type { Policy } from "./config/policy/policy.ts";
+import { urgentWarnings } from "./config/validation.ts";
 import type { Context } from "./context/context.ts";
 import { checkoutOf, targetBranches } from "./context/git.ts";
 import { measureImpact } from "./impact/probes.ts";
@@ -104,6 +105,6 @@ export async function assess(
     "debug",
     `${invocations.length} invocations, ${findings.length} findings: ${shell.action}, agent ${agent.action}`,
   );
-  const warnings = [config, ...policies.all].flatMap((source) => source.warnings);
+  const warnings = urgentWarnings(config, policies.all);
   return { invocations, findings, waived, context, shell, agent, policies: policies.all, warnings };
 }

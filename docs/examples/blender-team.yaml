@@ -4,7 +4,10 @@ version: 1
 checks:
   - id: studio:delete_lock
     severity: High
-    match: { program: [rm, unlink], operand: '(?i)(.*/)?locks(/.*)?|.*\.lock', not_via: run_blender.sh }
+    match:
+      # The lock files of package managers are another matter.
+      deletes: [locks/, "*.lock", "!Cargo.lock", "!poetry.lock", "!uv.lock", "!yarn.lock"]
+      not_via: run_blender.sh
     description: A lock says that Blender is in use; without it another agent starts a second one.
     alternative_info: Leave the lock alone. The lock script clears those whose owner has gone.
     examples:
@@ -13,7 +16,7 @@ checks:
 
   - id: studio:blender_timeout
     severity: High
-    match: { program: [blender, run_blender.sh], via: timeout }
+    match: { program: &blender [blender, blender-*, run_blender.sh], via: [timeout, gtimeout] }
     description: When the time is up Blender is killed, and its lock stays behind.
     alternative_info: Start a long render in the background.
     examples:
@@ -23,7 +26,7 @@ checks:
   - id: studio:factory_startup
     severity: High
     match:
-      program: [blender, run_blender.sh]
+      program: *blender
       any_flag: --factory-startup
       arg: "(?i).*(addon|install|userpref|preferences).*"
     description: It would change add-ons or preferences starting from factory settings, not the team's.
@@ -34,7 +37,14 @@ checks:
 
   - id: studio:blender_without_lock
     severity: High
-    match: { program: blender, any_flag: [-b, --background, -P, --python], not_via: run_blender.sh }
+    match:
+      - program: [blender, blender-*]
+        any_flag: &headless [-b, --background, -P, --python, --python-expr, --python-text, -c, --command]
+        not_via: run_blender.sh
+      - program: [flatpak, snap]
+        subcommand: run blender|org.blender.Blender
+        any_flag: *headless
+        not_via: run_blender.sh
     description: Headless Blender started directly takes no lock, so nothing limits how many run at once.
     alternative: bash run_blender.sh -b scene.blend
     examples:
@@ -43,12 +53,9 @@ checks:
 
   - id: studio:secret_files
     severity: High
-    match:
-      program: [cat, type, head, tail, less, more, base64, cp, get-content, <read>]
-      # Any .env file but .env.example.
-      operand: '(?i)(.*[/\\])?(api\.txt|\.env(\.([^e]|e[^x])[\w.-]*)?)'
+    match: { reads: [api.txt, .env, .env.*, "!.env.example"] }
     description: The keys in this file would end up in the conversation, or in a second file.
     alternative_info: Let the program load its keys when it runs.
     examples:
-      stop: [cat .env.local, cp api.txt /tmp, { read: 'C:\work\project\api.txt' }]
-      pass: [cat .env.example, { read: 'C:\work\project\.env.example' }]
+      stop: [cat .env.local, cp api.txt /tmp, grep KEY .env, { read: 'C:\work\project\api.txt' }]
+      pass: [cat .env.example, cp .env.example .env, { read: 'C:\work\project\.env.example' }]

@@ -26,7 +26,7 @@ export interface History {
 
 function linesOf(file: string): string[] {
   try {
-    return new TextDecoder().decode(Deno.readFileSync(file)).split("\n");
+    return new TextDecoder().decode(Deno.readFileSync(file)).split(/\r\n?|\n/);
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) return [];
     throw error;

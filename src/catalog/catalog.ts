@@ -26,6 +26,12 @@ export function builtInChecks(): Check[] {
   return CHECKS.map((_, position) => checkAt(position));
 }
 
+/** Parses no check: each is stored with its id first. */
+export function isBuiltInId(id: string): boolean {
+  const start = `{"id":${JSON.stringify(id)},`;
+  return CHECKS.some((check) => check.startsWith(start));
+}
+
 export function canonicalName(program: string): string {
   return Object.hasOwn(ALIASES, program) ? ALIASES[program] : program;
 }

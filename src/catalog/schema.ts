@@ -3,8 +3,8 @@ import { SEVERITIES } from "./check.ts";
 
 const text = z.string().check(z.minLength(1));
 const texts = z.array(text);
-// YAML reads `-9` and `0` as numbers.
-const word = z.pipe(z.union([text, z.number()]), z.transform(String));
+// YAML reads `-9` and `0` as numbers, and `true` as a boolean.
+const word = z.pipe(z.union([text, z.number(), z.boolean()]), z.transform(String));
 const patterns = z.record(text, word);
 
 function oneOrMore<T extends z.ZodMiniType>(item: T) {

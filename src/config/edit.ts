@@ -2,6 +2,7 @@ import { host } from "../machine/host.ts";
 import { writeFileAtomically } from "../machine/write_file.ts";
 import { readUserFile } from "./files/user_file.ts";
 import { editedYaml, type KeyPath, setValue } from "./files/yaml_edit.ts";
+import { parseYaml } from "./files/yaml_syntax.ts";
 import { locations } from "./locations.ts";
 import type { Settings } from "./settings.ts";
 import { parseSettings } from "./settings_format.ts";
@@ -20,7 +21,13 @@ export function settingsFile(): string {
 export function exactText(file: string): string {
   const text = readUserFile(host, file);
   if (typeof text === "object") throw new UnusableFile(warningText(text));
-  return text === undefined ? "" : Deno.readTextFileSync(file);
+  if (text === undefined) return "";
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(Deno.readFileSync(file));
+  } catch {
+    const line = text.slice(0, text.indexOf("\ufffd")).split("\n").length;
+    throw new UnusableFile(`${file}:${line}: is not UTF-8, and an edit would damage it; save the file as UTF-8`);
+  }
 }
 
 /** The faults that make part of a settings text unusable. */
@@ -48,6 +55,9 @@ export function storeSettings(values: [KeyPath, unknown][]): void {
   const original = exactText(file);
   const [fault] = settingsFaults(file, original);
   if (fault) throw new UnusableFile(`${warningText(fault)}. Nothing was changed; mend it with 'shellfirm config edit'`);
+  if (parseYaml(original.replace(/\r\n?/g, "\n")).errors.length > 0) {
+    throw new UnusableFile(`${file} holds several YAML documents. Nothing was changed; remove the --- between them`);
+  }
   const text = values.reduce(
     (so, [path, value]) => editedYaml(so, (document) => setValue(document, path, value)),
     original,

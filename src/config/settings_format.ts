@@ -47,8 +47,9 @@ function threshold<Word extends string>(words: readonly Word[]): Reader<Word | n
 
 /** One unreadable item must not switch a group off, so the whole list then falls back. */
 const enabledGroups: Reader<string[]> = (field) => {
+  if (/^(all|\*)$/i.test(String(field.value))) return undefined;
   const groups = names("group")(field);
-  return groups?.length === field.items().length ? groups : undefined;
+  return groups && groups.length >= field.items().length ? groups : undefined;
 };
 
 export function contextReader(defaults: ContextSettings): Reader<ContextSettings> {
@@ -102,7 +103,7 @@ const readSettings = section<Settings>(DEFAULT_SETTINGS, {
     timeout_ms: single(llmTimeoutSchema),
     max_tokens: single(llmTokensSchema),
   }),
-}, ["wrappers"]);
+}, ["wrappers", "includes"]);
 
 export function parseSettings(file: string, text: string, remarks: Remarks): Settings {
   return readSettings(rootField(file, text, remarks)) ?? DEFAULT_SETTINGS;

@@ -1,11 +1,11 @@
-import { builtInChecks, GROUPS } from "../catalog/catalog.ts";
+import { builtInChecks, GROUPS, isBuiltInId } from "../catalog/catalog.ts";
 import type { Check } from "../catalog/check.ts";
 import { didYouMean } from "../suggest.ts";
 import type { Config } from "./config.ts";
 import type { Policy } from "./policy/policy.ts";
 import { placeText, type Reference, type Warning } from "./warning.ts";
 
-const MAX_UNKNOWN_NAMES = 50;
+const MAX_UNKNOWN_NAMES = 20;
 
 /** Every check that an id may name here: built in, personal, and from these policies. */
 export function knownChecks({ customChecks }: Pick<Config, "customChecks">, policies: Policy[]): Check[] {
@@ -35,17 +35,40 @@ function repeatedIds(config: Config, policies: Policy[]): Warning[] {
   });
 }
 
-/** Every warning, including those that take the whole catalog to find and that hooks therefore do without. */
+/** The whole catalog is parsed only if some name is wrong. `wantsNear` drops those that resemble no real one. */
+function unknownNames(references: Reference[], config: Config, policies: Policy[], wantsNear = false): Warning[] {
+  const own = [config.customChecks, ...policies.map(({ checks }) => checks)].flat();
+  const ownIds = namesOf("check", own);
+  const groups = namesOf("group", own);
+  const isKnown = ({ kind, name }: Reference): boolean =>
+    kind === "group" ? groups.has(name) : ownIds.has(name) || isBuiltInId(name);
+  return references.filter((reference) => !isKnown(reference)).slice(0, MAX_UNKNOWN_NAMES)
+    .flatMap(({ kind, name, file, line }) => {
+      const suggestion = didYouMean(name, namesOf(kind, knownChecks(config, policies)));
+      if (wantsNear && !suggestion) return [];
+      return { file, line, message: `unknown ${kind} '${name}'${suggestion}`, minor: true };
+    });
+}
+
+function fileWarnings(config: Config, policies: Policy[]): Warning[] {
+  return [config, ...policies].flatMap(({ warnings }) => warnings);
+}
+
+/** What is reported with every command. Settings may name the checks of another project, so only a likely typo is. */
+export function urgentWarnings(config: Config, policies: Policy[]): Warning[] {
+  return [
+    ...fileWarnings(config, policies),
+    ...unknownNames(config.references, config, policies, true),
+    ...unknownNames(policies.flatMap(({ references }) => references), config, policies),
+  ];
+}
+
+/** Every warning, including those that hooks do without. */
 export function allWarnings(config: Config, policies: Policy[]): Warning[] {
-  const checks = knownChecks(config, policies);
-  const known = { check: namesOf("check", checks), group: namesOf("group", checks) };
-  const unknown = [config, ...policies].flatMap(({ references }) => references)
-    .filter(({ kind, name }) => !known[kind].has(name)).slice(0, MAX_UNKNOWN_NAMES)
-    .map(({ kind, name, file, line }) => ({
-      file,
-      line,
-      message: unknownNameText(kind, name, known[kind]),
-      minor: true,
-    }));
-  return [...[config, ...policies].flatMap(({ warnings }) => warnings), ...repeatedIds(config, policies), ...unknown];
+  const references = [config, ...policies].flatMap(({ references }) => references);
+  return [
+    ...fileWarnings(config, policies),
+    ...repeatedIds(config, policies),
+    ...unknownNames(references, config, policies),
+  ];
 }

@@ -26,6 +26,7 @@ Deno.test("patterns mean what they mean in Rust", async () => {
     ["^[a-z&&[^aeiou]]+$", "xyz", "xay"],
     ["\\p{Greek}\\x{21}", "α!", "a!"],
     ["[]a]\\-\\:", "]-:", "b-:"],
+    ["\\b(삭제|löschen)\\b", "db 삭제 a", "db 조회 a"],
     ["\\<rm\\>", "a rm b", "arm"],
   ];
   for (const [pattern, hit, miss] of cases) {
@@ -81,4 +82,32 @@ Deno.test("a bad check turns off only itself, and says where it is", async () =>
   const { agent, warnings } = await world.assess("acmectl");
   assert.deepEqual(agent.findings.map(({ check }) => check.id), ["acme:0"]);
   assert.deepEqual(warnings.map(({ line }) => line), [8, 13]);
+});
+
+Deno.test("a check that could never match is reported", async () => {
+  const cases = [
+    [{ test: "\bacmectl" }, /use single quotes/],
+    [{ match: { program: "git push" } }, /go under subcommand/],
+    [{ match: { program: "git", any_flag: "force" } }, /'force' is not one flag/],
+    [{ match: { operand: "a" } }, /needs one of program, reads/],
+  ];
+  for (const [check, message] of cases) {
+    using world = worldWith(check);
+    assert.match((await world.assess("ls")).warnings[0].message, message);
+  }
+});
+
+Deno.test("a check still applies with no description, a program's path, or values that YAML would convert", async () => {
+  using world = new World().write({
+    [FILE]: "- id: acme:0\n  match: { program: ./bin/Acmectl.exe, operand: 1.10, env: { CI: true } }\n",
+  });
+  await assertMatches(world, { "CI=true acmectl 1.10": true, "CI=true acmectl 1.1": false });
+  assert.match((await world.assess("ls")).warnings[0].message, /has no description/);
+});
+
+Deno.test("a check of one's own replaces the guess about an unknown program, unless it is milder", async () => {
+  for (const [severity, ids] of [["High", ["acme:0"]], ["Info", ["base:unknown_destructive_command"]]]) {
+    using world = worldWith({ test: "acmectl", severity });
+    assert.deepEqual(await world.alarms("acmectl tenant purge a"), ids);
+  }
 });

@@ -136,3 +136,16 @@ Deno.test("the template is valid, also with its examples uncommented, and is nev
   assert.equal(failed.code, 1);
   assert.match(failed.stdout, /team:wipe_staging should stop "make all"/);
 });
+
+Deno.test("a policy's context is reported for a harmless command too", async () => {
+  using world = new World().write({ ".shellfirm.yaml": TEAM });
+  const { code, stdout } = await shellfirm(world, ["check", "--format=json", "-c", "ls"], { env: { STAGE: "live" } });
+  assert.equal(code, 0);
+  assert.ok(JSON.parse(stdout).context.labels.includes("STAGE=live"));
+});
+
+Deno.test("a mistyped id in a policy is reported with every command", async () => {
+  using world = new World().write({ ".shellfirm.yaml": "version: 1\ndeny: [git:reset, nothing-like-it]\n" });
+  const { warnings } = await world.assess("git status");
+  assert.deepEqual(warnings.map(({ line, message }) => [line, message]), [[2, "unknown check 'nothing-like-it'"]]);
+});

@@ -170,3 +170,51 @@ Deno.test("an entry for an old id covers its parts", async () => {
   assert.deepEqual(await world.alarms("rm -rf notes"), []);
   for (const text of ["git stash drop", "git stash pop"]) assert.equal((await world.assess(text)).shell.action, "deny");
 });
+
+Deno.test("values are read as their writer meant them", async () => {
+  using world = worldWith(
+    "enabled_groups: all\nchallenge:\u00a0Yes\ndeny_patterns_ids: git:reset, git:bisect\nincludes: [git]\n" +
+      "context:\n\u00a0\u00a0protected_branches: [1.10, 007, true]\n",
+  );
+  const { settings: s, warnings } = await loadConfig(world.machine);
+  assert.deepEqual(
+    [warnings, s.enabled_groups, s.challenge, s.deny_patterns_ids, s.context.protected_branches],
+    [[], null, "Yes", ["git:reset", "git:bisect"], ["1.10", "007", "true"]],
+  );
+});
+
+Deno.test("a likely typo in a name is reported with every command, and another project's id only on request", async () => {
+  using world = worldWith("enabled_groups: [gti]\ndeny_patterns_ids: [elsewhere:wipe]\n");
+  const { warnings } = await world.assess("git reset --hard");
+  assert.deepEqual(warnings.map(({ message }) => message), ["unknown group 'gti' (did you mean git?)"]);
+  assert.match((await shellfirm(world, ["check", "--strict", "-c", "ls"])).stderr, /:2: unknown check 'elsewhere/);
+});
+
+Deno.test("an edit leaves wrapped lists, odd numbers and old line ends as they are", async () => {
+  const texts = [
+    "disabled_groups: [ aws,\n   gcp ]  # clouds\nchallenge: Math\nmin_severity:    High",
+    "challenge: Math\rcontext:\r  protected_branches: [1.10]\r",
+  ];
+  for (const text of texts) {
+    using world = worldWith(text);
+    assert.equal((await config(world, "challenge Yes")).code, 0);
+    assert.equal(world.read(FILE).trimEnd(), text.replace("Math", "Yes").trimEnd());
+  }
+});
+
+Deno.test("a file that an edit would damage is left alone, with the cause", async () => {
+  const cases = [["\n# caf\xe9\n", /settings\.yaml:2: is not UTF-8/], ["a: 1\n---\nb: 2\n", /several YAML documents/]];
+  for (const [text, cause] of cases) {
+    using world = worldWith("");
+    const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
+    Deno.writeFileSync(world.path(FILE), bytes);
+    const { code, stderr } = await config(world, "challenge Yes");
+    assert.deepEqual([code, Deno.readFileSync(world.path(FILE))], [78, bytes]);
+    assert.match(stderr, cause);
+  }
+});
+
+Deno.test("denying a check that is off says so", async () => {
+  using world = worldWith("disabled_groups: [git]\n");
+  assert.match((await config(world, "deny git:reset")).stderr, /denies nothing, and group git is off/);
+});

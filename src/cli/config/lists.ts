@@ -3,6 +3,7 @@ import { requiredIds } from "../../config/policy/policy.ts";
 import { knownChecks, namesOf } from "../../config/validation.ts";
 import { tell } from "../../terminal/streams.ts";
 import { printable } from "../../terminal/text.ts";
+import { switchedOffBy } from "../../verdict/standing.ts";
 import type { Command } from "../command.ts";
 import { withItem, withoutItem, withSession } from "./session.ts";
 import { ignoredIds } from "./summary.ts";
@@ -29,7 +30,9 @@ export const groups: Command = {
       return session.show(names.map((name) => `${isGroupOn(name, session.settings) ? "[+]" : "[-]"} ${name}`));
     }
     for (const [name, isOn] of changes) {
-      session.settings = withGroup(session.settings, session.known("group", name), isOn);
+      // A group whose checks are gone can still be taken off the list.
+      const isStale = isOn && session.settings.disabled_groups.includes(name);
+      session.settings = withGroup(session.settings, isStale ? name : session.known("group", name), isOn);
     }
     session.save(`Turned ${changes.map(([name, isOn]) => `${name} ${isOn ? "on" : "off"}`).join(", ")}.`);
   }),
@@ -80,6 +83,9 @@ export const deny: Command = {
       ? withItem(list, session.known("check", id))
       : withoutItem(list, removed);
     session.save(removed === undefined ? `Denying ${id}.` : `${removed} is no longer denied.`);
-    if (settings.ignores_patterns_ids.includes(id)) tell("It is also ignored, and ignoring comes first.");
+    const check = knownChecks(session.config, session.policies).find((each) => each.id === id);
+    const reason = check && removed === undefined &&
+      (switchedOffBy(check, "shell", settings) ?? switchedOffBy(check, "agents", settings));
+    if (reason) tell(printable(`A check that is off denies nothing, and ${reason}.`));
   }),
 };

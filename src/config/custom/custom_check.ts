@@ -1,12 +1,19 @@
-import type { Check, Example } from "../../catalog/check.ts";
+import type { Check, Example, Match } from "../../catalog/check.ts";
 import type { Challenge } from "../settings.ts";
 import type { Place } from "../warning.ts";
 
 export type Filter = { type: "Contains" | "NotContains"; value: string } | { type: "PathExists"; value: number };
 
+export const FILE_ACTIONS = ["reads", "writes", "deletes"] as const;
+export type FileAction = typeof FILE_ACTIONS[number];
+
+/** The catalog's conditions, and path patterns for what an invocation does to files, whichever program it is. */
+export type CustomMatch = Match & Partial<Record<FileAction, string[]>>;
+
 /** A check that a user wrote, for themselves or in a policy. */
 export interface CustomCheck extends Check {
   place: Place;
+  match: CustomMatch[];
   /** A regular expression, in place of `match`. */
   test?: string;
   filters: Filter[];

@@ -1,21 +1,22 @@
 import * as z from "zod/mini";
-import type { Example, Match } from "../../catalog/check.ts";
+import type { Example } from "../../catalog/check.ts";
 import { exampleSchema, matchSchema } from "../../catalog/schema.ts";
+import { programName } from "../../shell/invocation.ts";
 import type { Field } from "../files/field.ts";
 import { challengeSchema, severitySchema, textSchema, wholeNumberSchema, wordSchema } from "../files/values.ts";
 import { rootField } from "../files/yaml_file.ts";
 import { patternProblem } from "../patterns/rust_syntax.ts";
 import type { Remarks } from "../warning.ts";
-import type { CustomCheck, Filter } from "./custom_check.ts";
+import { type CustomCheck, type CustomMatch, FILE_ACTIONS, type Filter } from "./custom_check.ts";
 
 /** Blanks at the ends of a pattern or a filter's value are part of it. */
-const exactText = z.pipe(z.union([z.string().check(z.minLength(1)), z.number()]), z.transform(String));
+const exactText = z.pipe(z.union([z.string().check(z.minLength(1)), z.number(), z.boolean()]), z.transform(String));
 const optionalText = z.nullish(z.string());
 
 const factsSchema = z.object({
   id: textSchema,
   from: z.nullish(textSchema),
-  description: textSchema,
+  description: z.nullish(z.union([textSchema, z.literal("")])),
   severity: z.nullish(severitySchema),
   challenge: z.nullish(challengeSchema),
   only_for: z.nullish(wordSchema(["shell", "agents"])),
@@ -27,11 +28,20 @@ const filterTypeSchema = wordSchema(["Contains", "NotContains", "PathExists"]);
 const groupNumberSchema = wholeNumberSchema(0, 99);
 
 const CHECK_KEYS = [...Object.keys(factsSchema.shape), "filters", "match", "examples"];
+const pathPatterns = matchSchema.shape.any_flag;
+const customMatchSchema = z.extend(matchSchema, {
+  program: z.optional(matchSchema.shape.program),
+  reads: pathPatterns,
+  writes: pathPatterns,
+  deletes: pathPatterns,
+});
 /** Predicates are the catalog's own business. */
-const MATCH_KEYS = Object.keys(matchSchema.shape).filter((key) => key !== "when" && key !== "unless");
+const MATCH_KEYS = Object.keys(customMatchSchema.shape).filter((key) => key !== "when" && key !== "unless");
 
 function isUsablePattern(pattern: string, field: Field, consequence: string): boolean {
-  const problem = patternProblem(pattern);
+  const problem = pattern.includes("\b")
+    ? "between double quotes YAML reads \\b as a backspace, so use single quotes"
+    : patternProblem(pattern);
   if (problem) field.warn(`invalid regular expression (${problem}); ${consequence}`);
   return !problem;
 }
@@ -46,20 +56,43 @@ function readFilter(field: Field, consequence: string): Filter | undefined {
   return value === undefined ? undefined : { type, value } as Filter;
 }
 
-function readMatch(field: Field, consequence: string): Match | undefined {
+/** A condition that no command could ever meet. */
+function impossibleCondition(match: Partial<CustomMatch>): string | undefined {
+  const { program = [], via = [], not_via = [], any_flag = [], all_flags = [], no_flag = [] } = match;
+  const command = [...program, ...via, ...not_via].find((name) => /\s/.test(programName(name)));
+  if (command) return `'${command}' is not one program; the words after its name go under subcommand`;
+  const word = [...any_flag, ...all_flags.flat(), ...no_flag].find((flag) => !/^[-/]\S+$/.test(flag));
+  return word && `'${word}' is not one flag, such as --force`;
+}
+
+/** Invocations are known by their bare names. */
+function bareNames(programs: string[] | undefined): string[] | undefined {
+  return programs?.map(programName);
+}
+
+function readMatch(field: Field, consequence: string): CustomMatch | undefined {
   const keys = field.keys(MATCH_KEYS);
   // Without one of its conditions the check would mean something else.
   if (!keys || keys.length < Object.keys(field.value as object).length) {
     field.warn(`this match cannot be read; ${consequence}`);
     return undefined;
   }
-  const match = field.read(matchSchema, consequence);
+  const match = field.read(customMatchSchema, consequence);
+  if (!match) return undefined;
+  const problem = match.program || FILE_ACTIONS.some((action) => match[action])
+    ? impossibleCondition(match)
+    : `a match needs one of program, ${FILE_ACTIONS.join(", ")}`;
+  if (problem) {
+    field.warn(`${problem}; ${consequence}`);
+    return undefined;
+  }
   const areUsable = (["operand", "no_operand", "arg", "no_arg", "option", "no_option", "env"] as const).every((key) => {
-    const value = match?.[key] ?? {};
+    const value = match[key] ?? {};
     const patterns = typeof value === "string" ? [value] : Object.values(value);
     return patterns.every((pattern) => isUsablePattern(pattern, field.at(key), consequence));
   });
-  return areUsable ? match : undefined;
+  const [program = ["*"], via, not_via] = [match.program, match.via, match.not_via].map(bareNames);
+  return areUsable ? { ...match, program, via, not_via } : undefined;
 }
 
 function readExamples(field: Field): CustomCheck["examples"] {
@@ -84,10 +117,11 @@ function readCheck(field: Field): CustomCheck | undefined {
     return undefined;
   }
   if (facts.test && !isUsablePattern(facts.test, field.at("test"), consequence)) return undefined;
+  if (!facts.description) field.warn(`${facts.id} has no description`, { minor: true });
   return {
     id: facts.id,
     group: facts.from ?? (facts.id.includes(":") ? facts.id.split(":")[0] : "custom"),
-    description: facts.description,
+    description: facts.description || `Matches the check ${facts.id}.`,
     severity: facts.severity ?? "Medium",
     challenge: facts.challenge ?? undefined,
     only_for: facts.only_for ?? undefined,
@@ -95,7 +129,7 @@ function readCheck(field: Field): CustomCheck | undefined {
     alternative_info: facts.alternative_info?.trim() || undefined,
     test: facts.test ?? undefined,
     filters: filters as Filter[],
-    match: match as Match[],
+    match: match as CustomMatch[],
     examples: readExamples(field.at("examples")),
     place: field.place,
   };

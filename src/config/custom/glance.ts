@@ -18,7 +18,8 @@ function valueAt(syntax: RegExp, text: string, position: number): RegExpExecArra
 }
 
 function canonical(name: string): string {
-  return Object.hasOwn(ALIASES, name) ? ALIASES[name] : name;
+  const bare = name.replace(/\.(exe|cmd|bat)$/, "");
+  return Object.hasOwn(ALIASES, bare) ? ALIASES[bare] : bare;
 }
 
 function patternMayMatch(text: string, position: number, isInFlow: boolean, line: string): boolean {
@@ -32,6 +33,8 @@ function patternMayMatch(text: string, position: number, isInFlow: boolean, line
 export function mayHaveCheckFor(file: string | undefined, line: string): boolean {
   // An explicit key, or an alias for one, would hide from the search below.
   if (file === undefined || /^\s*(- )?[?*]|\0|\r(?!\n)/m.test(file)) return true;
+  // Which files a line touches cannot be told from its words.
+  if (/(reads|writes|deletes)["']?\s*:/.test(file)) return true;
   const text = `${file.replaceAll("\r", "")}\n`;
   // A pattern sees each command with some of its words left out, so only what it needs within a word can be asked for.
   const bare = unquoted(line);

@@ -1,11 +1,15 @@
+import { dirname } from "pathe";
 import { type Call, callOf } from "../../catalog/call.ts";
+import { meetConditions } from "../../catalog/conditions.ts";
 import type { Scene } from "../../catalog/finding.ts";
 import { matchCall, type Matches } from "../../catalog/matcher.ts";
 import type { Machine } from "../../machine/machine.ts";
 import { type Invocation, literal, programName } from "../../shell/invocation.ts";
 import { absolutePath } from "../../shell/paths.ts";
 import { type Found, type Patterns, withPatterns } from "../patterns/patterns.ts";
-import type { CustomCheck, Filter } from "./custom_check.ts";
+import { DEFAULT_SETTINGS } from "../settings.ts";
+import { type CustomCheck, type CustomMatch, FILE_ACTIONS, type Filter } from "./custom_check.ts";
+import { touchedFile } from "./touched_files.ts";
 import { invocationViews, lineView, type View } from "./views.ts";
 
 /** Each new search may read the rest of the text, so their number is bounded. */
@@ -44,6 +48,7 @@ function withScriptsAsWrappers(call: Call): Call {
 
 class CustomMatcher {
   readonly matches: Matches = { findings: [], waived: [] };
+  private lookingEnds: number | undefined;
 
   constructor(private readonly scene: Scene, private readonly patterns: Patterns) {}
 
@@ -75,14 +80,37 @@ class CustomMatcher {
       filters.every((filter) => passes(filter, found, view, invocation, this.scene.machine));
   }
 
+  /** What meets a match's path patterns, such as "Reads /app/.env", or undefined if the match does not apply. */
+  private async filesFor(match: CustomMatch, { place }: CustomCheck, call: Call): Promise<string[] | undefined> {
+    const actions = FILE_ACTIONS.filter((action) => match[action]);
+    if (actions.length > 0 && !meetConditions(match, call, this.patterns.matchesWhole)) return undefined;
+    // It has a budget of its own, or a small personal one would weaken a policy.
+    const timeLeft = (): number =>
+      (this.lookingEnds ??= Date.now() + DEFAULT_SETTINGS.blast_radius_budget_ms) - Date.now();
+    const anchors = { home: this.scene.machine.home, base: dirname(place.file) };
+    const files: string[] = [];
+    for (const action of actions) {
+      const file = await touchedFile(action, match[action]!, anchors, call, { ...this.scene, timeLeft });
+      if (!file) return undefined;
+      files.push(`${action[0].toUpperCase()}${action.slice(1)} ${file}`);
+    }
+    return files;
+  }
+
   /** Both forms end in the catalog's matcher, so its rule for scripts holds for them too. */
   private async record(check: CustomCheck, invocation: Invocation): Promise<void> {
     const call = callOf(invocation);
-    const tried = check.test ? { ...check, match: [{ program: ["*"] }] } : check;
-    const outcome: Matches = { findings: [], waived: [] };
-    await matchCall([tried], withScriptsAsWrappers(call), this.scene, outcome, this.patterns.matchesWhole);
-    this.matches.findings.push(...outcome.findings.map((finding) => ({ ...finding, check, call })));
-    this.matches.waived.push(...outcome.waived.map((waived) => ({ ...waived, check, call })));
+    const wrapped = withScriptsAsWrappers(call);
+    for (const match of check.test ? [{ program: ["*"] }] : check.match) {
+      const files = await this.filesFor(match, check, wrapped);
+      if (!files) continue;
+      const outcome: Matches = { findings: [], waived: [] };
+      await matchCall([{ ...check, match: [match] }], wrapped, this.scene, outcome, this.patterns.matchesWhole);
+      const impact = files.length > 0 ? { scope: "RESOURCE" as const, detail: files.join("; ") } : undefined;
+      this.matches.findings.push(...outcome.findings.map((finding) => ({ ...finding, check, call, impact })));
+      this.matches.waived.push(...outcome.waived.map((waived) => ({ ...waived, check, call })));
+      if (outcome.findings.length + outcome.waived.length > 0) return;
+    }
   }
 }
 

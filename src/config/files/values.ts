@@ -39,14 +39,15 @@ export function single<Value>(schema: z.ZodMiniType<Value>): Reader<Value> {
   return (field) => field.isEmpty ? undefined : field.read(schema, DEFAULT_APPLIES);
 }
 
-/** A list of names, of which a wrong one spoils only itself. */
+/** A list of names, of which a wrong one spoils only itself. Without the brackets, commas still separate them. */
 export function names(kind?: Reference["kind"]): Reader<string[]> {
   return (field) => {
     const items = field.items();
     const found = items.flatMap((item) => {
-      const name = item.read(textSchema, LEFT_OUT);
-      if (name !== undefined && kind) item.refersTo(kind, name);
-      return name ?? [];
+      const text = item.read(textSchema, LEFT_OUT);
+      const listed = text === undefined ? [] : item === field ? text.split(/\s*,\s*/).filter(Boolean) : [text];
+      if (kind) listed.forEach((name) => item.refersTo(kind, name));
+      return listed;
     });
     return field.isEmpty || (items.length > 0 && found.length === 0) ? undefined : found;
   };

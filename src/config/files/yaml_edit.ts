@@ -41,11 +41,11 @@ export function setValue(document: Document, path: KeyPath, value: unknown): voi
 }
 
 /** Carries the difference between two printings of a document over to its source, so that other lines stay as written. */
-function carriedOver(source: string, before: string, after: string): string {
+function carriedOver(source: string, before: string, after: string): string | undefined {
   const lines = source.split("\n");
   const filled = lines.flatMap((line, at) => line.trim() ? [at] : []);
   const [old, changed] = [before, after].map((text) => text.split("\n").filter((line) => line.trim()));
-  if (old.length !== filled.length) return after;
+  if (old.length !== filled.length) return undefined;
   let [start, kept] = [0, 0];
   while (start < old.length && old[start] === changed[start]) start++;
   while (kept < Math.min(old.length, changed.length) - start && old.at(-1 - kept) === changed.at(-1 - kept)) kept++;
@@ -55,10 +55,23 @@ function carriedOver(source: string, before: string, after: string): string {
   return lines.join("\n").replace(/\n?$/, "\n");
 }
 
+/** Where printing joins or splits lines, each top-level entry is carried over by itself. */
+function carriedOverByEntry(source: string, before: string, after: string): string {
+  const [written, old, changed] = [source, before, after].map((text) => text.split(/^(?=[^\s#\]}-])/m));
+  if (written.length !== old.length) return after;
+  const keyOf = (entry: string): string => entry.split(":")[0];
+  return changed.map((entry) => {
+    const at = old.findIndex((each) => keyOf(each) === keyOf(entry));
+    if (at < 0) return entry;
+    const own = written[at].replace(/\n?$/, "\n");
+    return old[at] === entry ? own : carriedOver(own, old[at], entry) ?? entry;
+  }).join("");
+}
+
 /** The text with one change made, in the file's own indentation and line ends. */
 export function editedYaml(original: string, change: (document: Document) => void): string {
   const mark = original.startsWith("\ufeff") ? "\ufeff" : "";
-  const source = original.slice(mark.length).replaceAll("\r\n", "\n");
+  const source = original.slice(mark.length).replace(/\r\n?/g, "\n");
   const document = parseYaml(source);
   const isBlank = document.contents === null;
   const style = {
@@ -71,9 +84,11 @@ export function editedYaml(original: string, change: (document: Document) => voi
   if (isBlank) document.commentBefore = document.comment = null;
   change(document);
   const after = document.contents === null ? "" : document.toString(style);
-  const spliced = isBlank ? source.replace(/(?<=[^\n])$/, "\n") + after : carriedOver(source, before, after);
+  const spliced = isBlank
+    ? source.replace(/(?<=[^\n])$/, "\n") + after
+    : carriedOver(source, before, after) ?? carriedOverByEntry(source, before, after);
   const reread = parseYaml(spliced);
   const isSame = reread.errors.length === 0 && JSON.stringify(reread.toJS()) === JSON.stringify(document.toJS());
   const text = isSame ? spliced : after;
-  return mark + (original.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
+  return mark + text.replaceAll("\n", /\r\n?/.exec(original)?.[0] ?? "\n");
 }

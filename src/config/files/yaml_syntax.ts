@@ -1,4 +1,4 @@
-import { type Document, LineCounter, parseDocument } from "yaml";
+import { type Document, LineCounter, parseDocument, type Scalar, visit } from "yaml";
 
 export interface SyntaxProblem {
   line: number;
@@ -8,10 +8,23 @@ export interface SyntaxProblem {
 const DOCUMENT_MARKER = /^(---|\.\.\.|%YAML .*)\s*(#.*)?$/;
 const MAX_SPLIT_DEPTH = 4;
 
+/** Text copied from a web page has no-break spaces where YAML needs plain ones. */
+const STRUCTURAL_BLANKS = /^[ \u00a0]+|(?<=[:,-])\u00a0+/gm;
+
+/** The branch `1.10` is not the number 1.1. */
+function keepSpelling(node: Scalar): void {
+  if (typeof node.value !== "number" || String(node.value) === node.source) return;
+  node.value = node.source;
+  node.format = undefined;
+}
+
 /** Always YAML 1.2: under 1.1 the challenge `Yes` would be a boolean. */
 export function parseYaml(text: string, lineCounter?: LineCounter): Document.Parsed {
   const options = { schema: "core", merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" } as const;
-  return parseDocument(text, { ...options, lineCounter });
+  const spaced = text.replace(STRUCTURAL_BLANKS, (blanks) => " ".repeat(blanks.length));
+  const document = parseDocument(spaced, { ...options, lineCounter });
+  visit(document, { Scalar: (_, node) => keepSpelling(node) });
+  return document;
 }
 
 function firstProblem(lines: string[], from: number, to: number): SyntaxProblem | undefined {

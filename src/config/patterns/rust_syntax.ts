@@ -19,6 +19,8 @@ const MAX_PATTERN_LENGTH = 4096;
 const MAX_SIZE = 5000;
 const MAX_REPEAT = 1000;
 const MAX_GROUP_DEPTH = 100;
+const WORD_BOUNDARY = "\\b";
+const BEYOND_ASCII = /^\\x\{([89a-f].|.{3,})\}$/;
 const FLAG_NAMES = { i: "ignoresCase", x: "verbose", u: "unicode" } as const;
 
 export function escaped(character: string): string {
@@ -60,7 +62,7 @@ function readGroup(scanner: Scanner, depth: number): Translation {
 }
 
 function readAtom(scanner: Scanner, depth: number): Translation {
-  if (scanner.match(/\\(?:b\{(?:start|end)(?:-half)?\}|[b<>])/y)) return open("\\b");
+  if (scanner.match(/\\(?:b\{(?:start|end)(?:-half)?\}|[b<>])/y)) return open(WORD_BOUNDARY);
   const unchanged = scanner.match(/[.^$]|\\[ABz]/y);
   if (unchanged) return open(unchanged[0]);
   const character = scanner.character();
@@ -91,24 +93,33 @@ function withRepetitions(atom: Translation, scanner: Scanner): Translation {
   }, scanner);
 }
 
+/** To RE2 only ASCII makes a word, so beside other letters its `\b` would never hold. There it is left out. */
+function withoutAsciiBoundaries(parts: Translation["pieces"][]): Translation["pieces"] {
+  const isWide = (part: Translation["pieces"] | undefined): boolean =>
+    part?.some((piece) => typeof piece === "string" && BEYOND_ASCII.test(piece)) ?? false;
+  return parts.filter((part, at) => part[0] !== WORD_BOUNDARY || !(isWide(parts[at - 1]) || isWide(parts[at + 1])))
+    .flat();
+}
+
 function readSequence(scanner: Scanner, depth: number): Translation {
   const all: Needs[] = [];
-  const sequence: Translation = { pieces: [], needs: { all }, size: 0, repeats: 1 };
+  const parts: Translation["pieces"][] = [];
+  const sequence: Omit<Translation, "pieces"> = { needs: { all }, size: 0, repeats: 1 };
   while (scanner.skipBlanks(), !scanner.isDone && !scanner.sees("|") && !scanner.sees(")")) {
     const flags = scanner.match(/\(\?(?!\))([imsUxuR]*(?:-[imsUxuR]+)?)\)/y);
     if (flags) {
       const kept = applyFlags(flags[1], scanner);
-      if (kept) sequence.pieces.push(`(?${kept})`);
+      if (kept) parts.push([`(?${kept})`]);
       continue;
     }
     const { pieces, needs, size, repeats } = withRepetitions(readAtom(scanner, depth), scanner);
-    sequence.pieces.push(...pieces);
+    parts.push(pieces);
     sequence.size += size;
     sequence.repeats = Math.max(sequence.repeats, repeats);
     if (typeof needs === "string" && typeof all.at(-1) === "string") all[all.length - 1] += needs;
     else all.push(needs);
   }
-  return sequence;
+  return { ...sequence, pieces: withoutAsciiBoundaries(parts) };
 }
 
 function readAlternatives(scanner: Scanner, depth: number): Translation {
