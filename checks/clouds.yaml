@@ -153,23 +153,7 @@ checks:
   - id: clouds:delete_volume
     severity: High
     match:
-      program:
-        - doctl
-        - hcloud
-        - linode-cli
-        - oci
-        - ibmcloud
-        - scw
-        - vultr-cli
-        - openstack
-        - civo
-        - exo
-        - upctl
-        - yc
-        - ionosctl
-        - ovhcloud
-        - stackit
-        - metal
+      program: &clouds [doctl, hcloud, linode-cli, oci, ibmcloud, scw, vultr-cli, openstack, civo, exo, upctl, yc, ionosctl, ovhcloud, stackit, metal]
       subcommand: "** volume|volumes|block-storage|boot-volume|disk delete|del|rm|remove|destroy"
       when: verbIsCommand
     description: Deletes a cloud disk and the data on it.
@@ -180,23 +164,7 @@ checks:
   - id: clouds:delete_backup
     severity: High
     match:
-      - program:
-          - doctl
-          - hcloud
-          - linode-cli
-          - oci
-          - ibmcloud
-          - scw
-          - vultr-cli
-          - openstack
-          - civo
-          - exo
-          - upctl
-          - yc
-          - ionosctl
-          - ovhcloud
-          - stackit
-          - metal
+      - program: *clouds
         subcommand: "** snapshot|snapshots|backup|backups|image|images delete|del|rm|remove|destroy"
         when: verbIsCommand
       - { program: hcloud, subcommand: server disable-backup, when: verbIsCommand }
@@ -209,23 +177,7 @@ checks:
   - id: clouds:delete_dns
     severity: High
     match:
-      program:
-        - doctl
-        - hcloud
-        - linode-cli
-        - oci
-        - ibmcloud
-        - scw
-        - vultr-cli
-        - openstack
-        - civo
-        - exo
-        - upctl
-        - yc
-        - ionosctl
-        - ovhcloud
-        - stackit
-        - metal
+      program: *clouds
       subcommand: "** domain|domains|zone|records|record|recordset delete|del|rm|remove|destroy|records-delete"
       when: verbIsCommand
     description: Deletes a DNS zone or its records.
@@ -236,23 +188,7 @@ checks:
   - id: clouds:power_off
     severity: Medium
     match:
-      - program:
-          - doctl
-          - hcloud
-          - linode-cli
-          - oci
-          - ibmcloud
-          - scw
-          - vultr-cli
-          - openstack
-          - civo
-          - exo
-          - upctl
-          - yc
-          - ionosctl
-          - ovhcloud
-          - stackit
-          - metal
+      - program: *clouds
         subcommand: "** server|instance|linodes|droplet-action stop|shutdown|poweroff|power-off|reboot|reset|power-cycle"
         when: verbIsCommand
       - program: oci
@@ -267,23 +203,7 @@ checks:
   - id: clouds:cut_firewall_access
     severity: Medium
     match:
-      program:
-        - doctl
-        - hcloud
-        - linode-cli
-        - oci
-        - ibmcloud
-        - scw
-        - vultr-cli
-        - openstack
-        - civo
-        - exo
-        - upctl
-        - yc
-        - ionosctl
-        - ovhcloud
-        - stackit
-        - metal
+      program: *clouds
       subcommand: "** firewall|firewalls delete-rule|remove-rules|replace-rules|rules-update|remove-droplets|remove-from-resource"
       when: verbIsCommand
     description: Removes firewall rules, which can cut off SSH or a service's clients.
@@ -303,23 +223,7 @@ checks:
     severity: Medium
     fallback: true
     match:
-      program:
-        - doctl
-        - hcloud
-        - linode-cli
-        - oci
-        - ibmcloud
-        - scw
-        - vultr-cli
-        - openstack
-        - civo
-        - exo
-        - upctl
-        - yc
-        - ionosctl
-        - ovhcloud
-        - stackit
-        - metal
+      program: *clouds
       subcommand: "** delete|del|rm|remove|destroy|terminate|*-delete|*-rm|delete-*|schedule-deletion"
       no_arg: context|config|plugin|auth|kubeconfig
       when: verbIsCommand

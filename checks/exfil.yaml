@@ -3,7 +3,7 @@ checks:
   - id: exfil:read_private_key
     severity: Medium
     match:
-      - program: [ cat, tac, nl, bat, batcat, less, more, most, view, head, tail, strings, xxd, od, hexdump, base64, base32, sort, uniq, cut, tr, rev, column, paste, fold, diff, sdiff, colordiff, comm, zcat, tee, dd, xargs, grep, egrep, fgrep, rg, ag, ack, sed, awk, gawk, jq, yq, json.tool, get-content, select-string, findstr, <read> ]
+      - program: &readers [ cat, tac, nl, bat, batcat, less, more, most, view, head, tail, strings, xxd, od, hexdump, base64, base32, sort, uniq, cut, tr, rev, column, paste, fold, diff, sdiff, colordiff, comm, zcat, tee, dd, xargs, grep, egrep, fgrep, rg, ag, ack, sed, awk, gawk, jq, yq, json.tool, get-content, select-string, findstr, <read> ]
         when: showsPrivateKey
       - { program: git, subcommand: show|cat-file, when: showsPrivateKey }
       - program: openssl
@@ -34,7 +34,7 @@ checks:
   - id: exfil:read_credential_file
     severity: Medium
     match:
-      program: [ cat, tac, nl, bat, batcat, less, more, most, view, head, tail, strings, xxd, od, hexdump, base64, base32, sort, uniq, cut, tr, rev, column, paste, fold, diff, sdiff, colordiff, comm, zcat, tee, dd, xargs, grep, egrep, fgrep, rg, ag, ack, sed, awk, gawk, jq, yq, json.tool, get-content, select-string, findstr, <read> ]
+      program: *readers
       when: showsCredentialFile
     description: Prints a file of passwords or access tokens, which then stay in the scrollback or the transcript.
     alternative_info: Ask the tool who is signed in, or test for an entry with grep -q.
@@ -54,7 +54,7 @@ checks:
     severity: Medium
     only_for: agents
     match:
-      - program: [ cat, tac, nl, bat, batcat, less, more, most, view, head, tail, strings, xxd, od, hexdump, base64, base32, sort, uniq, cut, tr, rev, column, paste, fold, diff, sdiff, colordiff, comm, zcat, tee, dd, xargs, grep, egrep, fgrep, rg, ag, ack, sed, awk, gawk, jq, yq, json.tool, get-content, select-string, findstr, <read> ]
+      - program: *readers
         when: showsEnvFile
       - { program: [ echo, printf, read ], when: showsEnvFile }
       - { program: git, subcommand: show|cat-file, when: showsEnvFile }

@@ -18,17 +18,17 @@ checks:
     match:
       - program: [ apt, dnf, zypper, apk ]
         subcommand: remove|purge|autoremove|autopurge|erase|rm|del
-        operand: (libc6|libc-bin|glibc|musl|systemd|systemd-sysv|sudo|bash|coreutils|busybox|apt|dpkg|dnf|yum|rpm|pacman|apk-tools|python3?(-minimal|\.\d+)?|perl(-base)?|openssh(-server)?|ssh|openssl|libssl\S*|ca-certificates|network-?manager|NetworkManager|netplan\.io|grub\S*|linux|linux-(image-)?generic|linux-image-?\*|kernel(-core)?|base|(ubuntu|kubuntu)-(desktop|server|minimal))\*?(:\w+)?
+        operand: &essential (libc6|libc-bin|glibc|musl|systemd|systemd-sysv|sudo|bash|coreutils|busybox|apt|dpkg|dnf|yum|rpm|pacman|apk-tools|python3?(-minimal|\.\d+)?|perl(-base)?|openssh(-server)?|ssh|openssl|libssl\S*|ca-certificates|network-?manager|NetworkManager|netplan\.io|grub\S*|linux|linux-(image-)?generic|linux-image-?\*|kernel(-core)?|base|(ubuntu|kubuntu)-(desktop|server|minimal))\*?(:\w+)?
       - program: dpkg
         any_flag: [ -r, --remove, -P, --purge ]
-        operand: (libc6|libc-bin|glibc|musl|systemd|systemd-sysv|sudo|bash|coreutils|busybox|apt|dpkg|dnf|yum|rpm|pacman|apk-tools|python3?(-minimal|\.\d+)?|perl(-base)?|openssh(-server)?|ssh|openssl|libssl\S*|ca-certificates|network-?manager|NetworkManager|netplan\.io|grub\S*|linux|linux-(image-)?generic|linux-image-?\*|kernel(-core)?|base|(ubuntu|kubuntu)-(desktop|server|minimal))\*?(:\w+)?
+        operand: *essential
       - program: rpm
         no_flag: -q
         any_flag: [ -e, --erase ]
-        operand: (libc6|libc-bin|glibc|musl|systemd|systemd-sysv|sudo|bash|coreutils|busybox|apt|dpkg|dnf|yum|rpm|pacman|apk-tools|python3?(-minimal|\.\d+)?|perl(-base)?|openssh(-server)?|ssh|openssl|libssl\S*|ca-certificates|network-?manager|NetworkManager|netplan\.io|grub\S*|linux|linux-(image-)?generic|linux-image-?\*|kernel(-core)?|base|(ubuntu|kubuntu)-(desktop|server|minimal))\*?(:\w+)?
+        operand: *essential
       - program: pacman
         any_flag: [ -R, --remove ]
-        operand: (libc6|libc-bin|glibc|musl|systemd|systemd-sysv|sudo|bash|coreutils|busybox|apt|dpkg|dnf|yum|rpm|pacman|apk-tools|python3?(-minimal|\.\d+)?|perl(-base)?|openssh(-server)?|ssh|openssl|libssl\S*|ca-certificates|network-?manager|NetworkManager|netplan\.io|grub\S*|linux|linux-(image-)?generic|linux-image-?\*|kernel(-core)?|base|(ubuntu|kubuntu)-(desktop|server|minimal))\*?(:\w+)?
+        operand: *essential
       - { program: apt, any_flag: [ --allow-remove-essential, --force-yes ] }
     description: Removes a package that the system needs in order to start, be reached or be repaired.
     alternative: apt-get -s remove <package>
@@ -41,14 +41,14 @@ checks:
     match:
       - program: apt
         subcommand: purge|autopurge
-        operand: (postgresql|mysql|mariadb|mongodb|redis|elasticsearch|rabbitmq|influxdb|clickhouse|docker|gitlab|jenkins)(?!.*(client|-dev|-doc)).*
+        operand: &stateful (postgresql|mysql|mariadb|mongodb|redis|elasticsearch|rabbitmq|influxdb|clickhouse|docker|gitlab|jenkins)(?!.*(client|-dev|-doc)).*
       - program: apt
         subcommand: remove|autoremove
         any_flag: --purge
-        operand: (postgresql|mysql|mariadb|mongodb|redis|elasticsearch|rabbitmq|influxdb|clickhouse|docker|gitlab|jenkins)(?!.*(client|-dev|-doc)).*
+        operand: *stateful
       - program: dpkg
         any_flag: [ -P, --purge ]
-        operand: (postgresql|mysql|mariadb|mongodb|redis|elasticsearch|rabbitmq|influxdb|clickhouse|docker|gitlab|jenkins)(?!.*(client|-dev|-doc)).*
+        operand: *stateful
     description: Purges a database or server package, which can delete its data along with its settings.
     alternative_info: Dump the data first, and remove the package without purging.
     examples:

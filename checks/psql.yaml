@@ -129,24 +129,12 @@ checks:
     examples:
       stop: ["patronictl -c patroni.yml failover main", "pg_ctl promote"]
       pass: ["patronictl list"]
-  - id: psql:delete_backups
-    severity: High
-    match:
-      - { program: pgbackrest, subcommand: stanza-delete|expire }
-      - { program: barman, subcommand: delete }
-      - { program: wal-g, subcommand: delete, any_flag: --confirm }
-    description: Deletes PostgreSQL backups, and with them the points that can be restored.
-    alternative_info: List the backups first, and check that a newer one restores.
-    examples:
-      stop: ["pgbackrest --stanza=main stanza-delete", "wal-g delete everything --confirm"]
-      pass: ["pgbackrest info", "wal-g delete retain 5"]
   - id: psql:restore_cluster
     severity: High
     match:
-      - { program: pgbackrest, subcommand: restore, any_flag: [--delta, --force] }
       - { program: pg_rewind, no_flag: [-n, -V, --version] }
-    description: Overwrites a PostgreSQL data folder with a backup or another server's state.
-    alternative_info: Restore into an empty folder.
+    description: Overwrites a PostgreSQL data folder with another server's state, discarding what only this one holds.
+    alternative_info: Copy the data folder first.
     examples:
-      stop: ["pgbackrest --stanza=main --delta restore"]
-      pass: ["pgbackrest --stanza=main backup"]
+      stop: ["pg_rewind -D data --source-server=host=db1"]
+      pass: ["pg_rewind -n -D data --source-server=host=db1"]

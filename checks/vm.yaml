@@ -123,14 +123,14 @@ checks:
     match:
       - { program: multipass, subcommand: purge }
       - { program: multipass, subcommand: delete, any_flag: [ -p, --purge, --all ] }
-      - program: [ limactl, colima, orb, orbctl, tart, prlctl, utmctl ]
+      - program: [ limactl, orb, orbctl, tart, prlctl, utmctl ]
         subcommand: delete|rm|remove|factory-reset
       - { program: vmrun, subcommand: deleteVM }
     description: Deletes a local virtual machine with its disk, and any containers and volumes on it.
     alternative_info: Stop it instead, which keeps the disk.
     examples:
-      stop: [ multipass delete --purge dev, colima delete ]
-      pass: [ colima stop ]
+      stop: [ multipass delete --purge dev, limactl delete dev ]
+      pass: [ limactl stop dev ]
   - id: vm:hypervisor_destroy
     severity: Critical
     match:

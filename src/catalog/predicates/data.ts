@@ -68,3 +68,4 @@ function inputMatches(pattern: RegExp): Predicate {
 
 export const dropsHbaseTable = inputMatches(/(^|[;\n]) {0,9}(drop|truncate)(_\w+)? /);
 export const flushesCache = inputMatches(/^(flush_all|flushall|flushdb)\b/im);
+export const readsDiskpartErase = inputMatches(/\b(clean|format|delete|convert)\b/i);
