@@ -29,12 +29,24 @@ function shellExpression(ways: Way[]): string {
 function packed(ways: Way[]): string {
   const byRest = new Map<string, Clause>();
   for (const way of ways) {
-    const [first, ...rest] = way.filter((clause) => !/[\t\n&|]/.test(clause.join("")));
+    const [first, ...rest] = way.filter((clause) => !/[\t\n&|=]/.test(clause.join("")));
     if (!first) return "";
     const key = rest.map((clause) => `&${clause.join("|")}`).join("");
     byRest.set(key, [...byRest.get(key) ?? [], ...first]);
   }
   return [...byRest].map(([rest, first]) => [...new Set(first)].join("|") + rest).join("\t");
+}
+
+/** A line for each program. One that needs the same as an earlier one says so by `=` and that one's name. */
+function table(programs: [string, Way[]][]): string {
+  const firstWith = new Map<string, string>();
+  const lines = programs.map(([program, ways]) => {
+    const needs = packed(ways);
+    const earlier = firstWith.get(needs);
+    if (!earlier && needs !== "") firstWith.set(needs, program);
+    return `${program}\t${earlier ? `=${earlier}` : needs}\n`;
+  });
+  return `\n${lines.join("")}`;
 }
 
 /** The bodies of the generated modules for the shell hooks and for the shortcut. */
@@ -54,7 +66,7 @@ export function triggerModules(catalog: CatalogSource): { shells: string; shortc
       constant("FILE_READERS", "string[]", readers.map(([program]) => program)),
     ].join("\n"),
     shortcut: [
-      constant("NEEDS", "string", `\n${named.map(([program, list]) => `${program}\t${packed(list)}\n`).join("")}`),
+      constant("NEEDS", "string", table(named)),
       constant("COMMON_NEEDS", "string", packed(common)),
       constant("SECRET_HINTS", "string[]", SECRET_HINTS),
       constant("DOUBTFUL_PROGRAM", "string", doubtful),

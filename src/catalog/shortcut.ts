@@ -14,7 +14,8 @@ function isMet(needs: string, has: (text: string) => boolean): boolean {
 function needsOf(program: string): string | undefined {
   const key = `\n${program}\t`;
   const start = NEEDS.indexOf(key);
-  return start < 0 ? undefined : NEEDS.slice(start + key.length, NEEDS.indexOf("\n", start + 1));
+  const needs = start < 0 ? undefined : NEEDS.slice(start + key.length, NEEDS.indexOf("\n", start + 1));
+  return needs?.[0] === "=" ? needsOf(needs.slice(1)) : needs;
 }
 
 function isTriggered(words: string[], namesSecret: () => boolean): boolean {
