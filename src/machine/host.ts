@@ -4,10 +4,15 @@ import type { FileFacts, FolderEntry, Machine } from "./machine.ts";
 export const IS_WINDOWS: boolean = Deno.build.os === "windows";
 
 export function attempt<T>(action: () => T): T | undefined {
+  // Most files that we look for are not there, and recording a stack costs far more than the look.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     return action();
   } catch {
     return undefined;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

@@ -6,6 +6,11 @@ import type { ToolCall } from "./payload.ts";
 
 const MAX_GLANCED_BYTES = 2 ** 16;
 
+/** Not by `stat`, whose dates make the runtime load its time zones. */
+function exists(path: string): boolean {
+  return host.realPath(path) !== undefined;
+}
+
 function* policyFilesOver(folder: string): Iterable<string> {
   for (const start of new Set([folder, host.realPath(folder) ?? folder])) {
     for (let end = start.length; end >= 0; end = end > 0 ? start.lastIndexOf("/", end - 1) : -1) {
@@ -17,12 +22,13 @@ function* policyFilesOver(folder: string): Iterable<string> {
 /** The files that may hold checks of the user's or the team's own, or undefined if the settings need a full reading. */
 function ruleFiles(folders: string[]): string[] | undefined {
   const paths = locations(host);
-  const files = [ORGANISATION_POLICY, ...folders.flatMap((folder) => [...policyFilesOver(folder)])].filter(host.stat);
-  if (!paths || !host.stat(paths.folder)) return files;
-  const settings = host.stat(paths.settings) ? host.readText(paths.settings, MAX_GLANCED_BYTES) : "";
+  const files = [ORGANISATION_POLICY, ...folders.flatMap((folder) => [...policyFilesOver(folder)])].filter(exists);
+  if (!paths || !exists(paths.folder)) return files;
+  const settings = exists(paths.settings) ? host.readText(paths.settings, MAX_GLANCED_BYTES) : "";
   // LLM review also sees the commands that no check matches.
   if (settings === undefined || /llm_review(?!: false)/.test(settings)) return undefined;
-  return [...files, ...[...host.list(paths.checks)].map(({ name }) => `${paths.checks}/${name}`)];
+  const checks = exists(paths.checks) ? [...host.list(paths.checks)] : [];
+  return [...files, ...checks.map(({ name }) => `${paths.checks}/${name}`)];
 }
 
 /** Whether it is plain, without the engine, that no check of any kind matches a tool call. */
