@@ -22,8 +22,16 @@ export const builtInPatternTest: PatternTest = (pattern, text) => {
   return expression.test(text);
 };
 
+const programLists = new WeakMap<string[], { names: Set<string>; wildcards: string[] }>();
+
 function isOneOf(programs: string[], name: string): boolean {
-  return programs.some((pattern) => matchesWildcard(canonicalName(pattern), name));
+  if (programs[0] === "*") return true;
+  let list = programLists.get(programs);
+  if (!list) {
+    list = { names: new Set(programs.map(canonicalName)), wildcards: programs.filter((one) => one.includes("*")) };
+    programLists.set(programs, list);
+  }
+  return list.names.has(name) || list.wildcards.some((pattern) => matchesWildcard(pattern, name));
 }
 
 function runsThrough(programs: string[], { via }: Invocation): boolean {

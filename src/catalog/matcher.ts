@@ -16,17 +16,28 @@ function holds(answer: Answer): answer is true | Evidence {
   return answer === true || (answer !== false && !("waived" in answer));
 }
 
-async function askPredicates({ when = [], unless = [] }: Match, call: Call, scene: Scene): Promise<Outcome> {
-  for (const name of unless) {
-    if (holds(await PREDICATES[name](call, scene))) return { waived: `the exception ${name} applies` };
-  }
+async function askFurther(
+  first: Answer | Promise<Answer>,
+  { when = [], unless = [] }: Match,
+  call: Call,
+  scene: Scene,
+): Promise<Outcome> {
   const evidence: Evidence = {};
-  for (const name of when) {
-    const answer = await PREDICATES[name](call, scene);
+  for (const [at, name] of when.entries()) {
+    const answer = await (at === 0 ? first : PREDICATES[name](call, scene));
     if (!holds(answer)) return answer || undefined;
     if (answer !== true) Object.assign(evidence, answer);
   }
+  for (const name of unless) {
+    if (holds(await PREDICATES[name](call, scene))) return { waived: `the exception ${name} applies` };
+  }
   return evidence;
+}
+
+/** A dozen predicates are asked about every invocation and say no at once, so that answer needs no promise. */
+function askPredicates(match: Match, call: Call, scene: Scene): Promise<Outcome> | undefined {
+  const first = match.when ? PREDICATES[match.when[0]](call, scene) : true;
+  return first === false ? undefined : askFurther(first, match, call, scene);
 }
 
 /** A script does many routine things that nobody typed, so only what is certain and grave counts there. */
@@ -48,8 +59,9 @@ export async function matchCall(
     let waived: string | undefined;
     for (const match of check.match) {
       const narrowed = meetConditions(match, call, test);
-      if (!narrowed) continue;
-      const outcome = match.when || match.unless ? await askPredicates(match, narrowed, scene) : {};
+      const asking = narrowed && askPredicates(match, narrowed, scene);
+      if (!asking) continue;
+      const outcome = await asking;
       if (!outcome) continue;
       if ("waived" in outcome) {
         waived = outcome.waived;

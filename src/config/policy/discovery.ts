@@ -45,6 +45,7 @@ class PolicyFinder {
   constructor(private readonly machine: Machine) {}
 
   async organisation(): Promise<Policy[]> {
+    if (!this.machine.stat(dirname(ORGANISATION_POLICY))) return [];
     const warnings = closedFolderWarnings(this.machine, dirname(ORGANISATION_POLICY));
     if (warnings.length > 0) return [{ ...emptyPolicy(ORGANISATION_POLICY), warnings }];
     return [await readPolicy(this.machine, ORGANISATION_POLICY) ?? []].flat();
