@@ -1,5 +1,6 @@
 # shellfirm's hook for Elvish: Enter runs the line only if the guard agrees.
 use builtin
+use path
 use re
 use str
 
@@ -43,10 +44,19 @@ fn -parses {|line|
   not (re:match '^<unknown (multiple )?parse error' (repr $outcome[reason]))
 }
 
+# The guard cannot start in a folder that has been deleted, so there it starts elsewhere.
+fn -start {|@guard|
+  if (path:is-dir $pwd &follow-symlink) {
+    (external $guard[0]) (all $guard[1..]) 2>&1
+  } else {
+    e:sh -c 'cd / && exec "$@" 2>&1' sh $@guard --directory $E:PWD 2>/dev/null
+  }
+}
+
 fn -allows {|line|
   if (or (eq (str:trim-space $line) '') (not (-parses $line))) { put $true; return }
   try {
-    -records $line | (external @SHELLFIRM@) pre-command --stdin --shell elvish >/dev/tty 2>&1
+    -records $line | -start @SHELLFIRM@ pre-command --stdin --shell elvish >/dev/tty
     put $true
   } catch error {
     var reason = (repr $error[reason])

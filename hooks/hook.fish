@@ -30,8 +30,14 @@ end
 # Fails only on a refusal: a broken guard must not lock anyone out.
 function _shellfirm_allows -a text
     set -l code 127
-    if test -x @SHELLFIRM@
-        _shellfirm_records $text | @SHELLFIRM@ pre-command --stdin --shell fish >/dev/tty 2>&1
+    set -l guard @SHELLFIRM@ pre-command --stdin --shell fish
+    if test -x $guard[1]
+        if command env pwd -P >/dev/null 2>&1
+            _shellfirm_records $text | $guard >/dev/tty 2>&1
+        else
+            # The guard cannot start in a folder that has been deleted, so it starts elsewhere and is told the name.
+            _shellfirm_records $text | command sh -c 'cd / && exec "$@" 2>&1' sh $guard --directory $PWD >/dev/tty 2>/dev/null
+        end
         set code $status
     end
     contains -- $code 65 77 130; and return 1

@@ -19,12 +19,12 @@ def _shellfirm_records [line: string] {
   $records | flatten | append "" | str join (char nul)
 }
 
-def _shellfirm_allows [line: string] {
+def _shellfirm_allows [line: string, options: list<string>] {
   let guard = @SHELLFIRM@
   # This text outlives the program's path if that has a version in it.
   let guard = if ($guard | path exists) { $guard } else { $guard | path basename }
   let records = try { _shellfirm_records $line } catch { $line }
-  let status = try { $records | ^$guard pre-command --stdin --shell nushell; 0 } catch {|error| $error.exit_code? }
+  let status = try { $records | ^$guard pre-command --stdin --shell nushell ...$options; 0 } catch {|error| $error.exit_code? }
   if $status not-in [0 65 77 -2] {
     print --stderr "\nshellfirm: the guard failed, so this line runs unchecked; see 'shellfirm doctor'"
   }
@@ -48,20 +48,29 @@ def _shellfirm_recalled [line: string] {
   } catch { $line }
 }
 
-def --env _shellfirm_enter [] {
-  $env._SHELLFIRM_STATUS = $env.LAST_EXIT_CODE
+def _shellfirm_take_line [] {
+  # Little works in a folder that has been deleted, so this command leaves it and tells the guard its name.
+  let folder = $env.PWD
+  let is_deleted = not (try { $folder | path exists } catch { false })
+  if $is_deleted { cd / }
+  let options = if $is_deleted { [--directory $folder] } else { [] }
   let line = commandline
   let recalled = if "!" in $line { _shellfirm_recalled $line } else { $line }
   if $recalled != $line {
     commandline edit --replace $recalled
   } else if ((ast --json $line).error | str contains UnexpectedEof) {
     commandline edit --insert "\n"
-  } else if ($line | str trim | is-empty) or (_shellfirm_allows $line) {
+  } else if ($line | str trim | is-empty) or (_shellfirm_allows $line $options) {
     commandline edit --replace --accept $line
   } else {
     # The editor draws upwards from the cursor, so it is given room below the banner.
     print --stderr ($line | str replace --all --regex '[^\n]' "")
   }
+}
+
+def --env _shellfirm_enter [] {
+  $env._SHELLFIRM_STATUS = $env.LAST_EXIT_CODE
+  _shellfirm_take_line
 }
 
 # With a menu open, the idle page turn succeeds and Enter picks the item. Without one, the guard takes the line before

@@ -1,5 +1,6 @@
 # shellfirm's hook for Xonsh: a complete command is handed on to be run only if the guard agrees.
 def _shellfirm_install(session, events):
+    import os
     import re
     import signal
     import subprocess
@@ -23,7 +24,14 @@ def _shellfirm_install(session, events):
         try:
             text = "".join(field + "\0" for record in records(line) for field in record)
             command = [@SHELLFIRM@, "pre-command", "--stdin", "--shell", "xonsh"]
-            status = subprocess.run(command, input=text.encode(errors="replace"), env=session.env.detype()).returncode
+            start = {"input": text.encode(errors="replace"), "env": session.env.detype()}
+            try:
+                os.getcwd()
+            except FileNotFoundError:
+                # The guard cannot start in a folder that has been deleted, so it starts elsewhere and is told the name.
+                command += ["--directory", str(session.env["PWD"])]
+                start["cwd"] = "/"
+            status = subprocess.run(command, **start).returncode
         except KeyboardInterrupt:
             return False
         except Exception:

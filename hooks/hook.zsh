@@ -38,7 +38,14 @@ _shellfirm_records() {
 # Fails only on a refusal: a broken guard must not lock anyone out.
 _shellfirm_allows() {
   local -i code=0
-  _shellfirm_records "$1" 2>/dev/null | @SHELLFIRM@ pre-command --stdin --shell zsh >/dev/tty 2>&1 || code=$?
+  local -a guard=(@SHELLFIRM@ pre-command --stdin --shell zsh)
+  if [[ . -ef $PWD ]] || command env pwd -P >/dev/null 2>&1; then
+    _shellfirm_records "$1" 2>/dev/null | "${guard[@]}" >/dev/tty 2>&1 || code=$?
+  else
+    # The guard cannot start in a folder that has been deleted, so it starts elsewhere and is told the name.
+    _shellfirm_records "$1" 2>/dev/null |
+      command sh -c 'cd / && exec "$@" 2>&1' sh "${guard[@]}" --directory "$PWD" >/dev/tty 2>/dev/null || code=$?
+  fi
   case $code in
     (0) ;;
     (65|77|130) zle -I; return 1 ;;

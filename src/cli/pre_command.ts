@@ -35,10 +35,10 @@ function warningLines({ warnings }: Assessment): string[] {
   return warnings.map((warning) => `shellfirm: warning: ${printable(warningText(warning))}`);
 }
 
-async function rehearse(readLine: () => TypedLine): Promise<void> {
+async function rehearse(readLine: () => TypedLine, cwd: string | undefined): Promise<void> {
   keepOnly();
   const { line, shown } = readLine();
-  const assessment = await assess({ ...line, cwd: currentDirectory() }, await loadConfig(host), host);
+  const assessment = await assess({ ...line, cwd }, await loadConfig(host), host);
   const { action, challenge, skipped } = assessment.shell;
   const facts = action === "run"
     ? skipped.map(({ finding, reason }) => printable(`Skipped: ${finding.check.id}, ${reason}`))
@@ -47,7 +47,7 @@ async function rehearse(readLine: () => TypedLine): Promise<void> {
   tell(forLocale([...warningLines(assessment), ...facts, `Challenge: ${outcome}`].join("\n")));
 }
 
-async function guard(readLine: () => TypedLine): Promise<number> {
+async function guard(readLine: () => TypedLine, cwd: string | undefined): Promise<number> {
   // Dying of a signal would look like a broken guard, and the hook would let the line run.
   const interrupted = interruption();
   const config = await loadConfig(host);
@@ -60,7 +60,7 @@ async function guard(readLine: () => TypedLine): Promise<number> {
     tell(PROBE_STOPPED);
     return EXIT.denied;
   }
-  const request = { ...line, cwd: currentDirectory() };
+  const request = { ...line, cwd };
   const judging = withImpactNotice(screen, host, (machine) => assess(request, config, machine));
   const assessment = await Promise.race([interrupted, judging]);
   if (assessment) screen.lines(...warningLines(assessment));
@@ -94,8 +94,10 @@ export const command: Command = {
     stdin: { help: "Read the line from stdin, with the aliases and functions that a hook sends" },
     shell: { value: "SHELL", choices: DIALECTS, help: "The language it is written in" },
     test: { short: "t", help: "Print the challenge that would apply, without asking or logging" },
+    directory: { value: "PATH", hidden: true, help: "The shell's folder, when that has been deleted" },
     "direct-tty": { hidden: true, help: "Accepted for older hooks" },
     line: { value: "LINE", hidden: true, help: "Accepted for older hooks" },
   },
-  run: (input) => (input.has("test") ? rehearse : guard)(typedLine(input)),
+  run: (input) =>
+    (input.has("test") ? rehearse : guard)(typedLine(input), input.value("directory") ?? currentDirectory()),
 };

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { inProject } from "../../scripts/lib/project.ts";
+import { findTool } from "../support/product.ts";
 import { expansionScenarios, historyScenario } from "./expansion_scenarios.ts";
 import { BASH } from "./profiles.ts";
 import { commonScenarios, scenario } from "./scenarios.ts";
@@ -72,6 +74,21 @@ scenario(BASH, "checks a line accepted from a search, or with vi's Ctrl-D", {}, 
   await session.run("set -o vi");
   terminal.type(`${RISKY}\x04`);
   await session.expectStopped();
+});
+
+// The oldest version that takes the line from the editor.
+const OLDEST = {
+  ...BASH,
+  name: "bash 4.4",
+  tools: { bash: findTool("bash", [inProject(".cache", "bash-4.4", "bin")]) },
+};
+scenario(OLDEST, "cancels, keeps the line and approves", {}, async (session, terminal) => {
+  await session.run('undo() { git reset "$@"; }');
+  terminal.enter("undo --hard");
+  await session.cancel();
+  await terminal.waitFor(/> undo --hard$/);
+  terminal.press("Enter");
+  await session.expectApproved();
 });
 
 // Without line editing, bash takes the same path as versions before 4.4.

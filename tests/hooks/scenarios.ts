@@ -83,6 +83,14 @@ export function commonScenarios(profile) {
     });
   }
 
+  scenario(profile, "still checks in a folder that has been deleted", {}, async (session, terminal) => {
+    Deno.mkdirSync(session.world.path("gone"));
+    await session.run("cd gone");
+    Deno.removeSync(session.world.path("gone"));
+    terminal.enter(`git -C ${session.world.cwd} reset --hard`);
+    assert.match(await session.challenge(), /uncommitted changes in 1 file/);
+  });
+
   const twice = (text) => `${text}\n${text}`;
   scenario(profile, "asks once when it is loaded twice", { hook: twice }, async (session, terminal) => {
     terminal.enter(RISKY);
