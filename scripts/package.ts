@@ -42,6 +42,7 @@ if (!values["no-build"]) {
   await bundle();
 }
 const stage = Deno.makeTempDirSync();
+addEventListener("unload", () => Deno.removeSync(stage, { recursive: true }));
 Deno.mkdirSync(`${stage}/completions`);
 Deno.mkdirSync(npm.folder, { recursive: true });
 Deno.copyFileSync(inProject("LICENSE"), `${stage}/LICENSE`);
@@ -65,7 +66,6 @@ for (const triple of values.target) {
   ]);
   sums += `${createHash("sha256").update(Deno.readFileSync(`${out}/${archive}`)).digest("hex")}  ${archive}\n`;
 }
-Deno.removeSync(stage, { recursive: true });
 
 await packLauncher(npm);
 Deno.writeTextFileSync(`${out}/SHA256SUMS`, sums);

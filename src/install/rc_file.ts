@@ -17,10 +17,14 @@ export interface RcFile {
 
 export type HookState = "installed" | "outdated" | "not installed";
 
+export function homeFolder(): string {
+  if (!host.home) throw new Failure("there is no home folder; set HOME");
+  return host.home;
+}
+
 /** The file that the shell reads comes first. */
 export function rcFilesOf(shell: Shell): RcFile[] {
-  if (!host.home) throw new Failure("there is no home folder; set HOME");
-  return [...new Set(shell.rcFiles(host.home))].map((path) => {
+  return [...new Set(shell.rcFiles(homeFolder()))].map((path) => {
     const exists = host.stat(host.realPath(path) ?? "")?.kind === "file";
     const text = exists ? new TextDecoder("utf-8", { ignoreBOM: true }).decode(Deno.readFileSync(path)) : undefined;
     return { shell, path, text, blocks: blocksIn(text ?? "", shell) };

@@ -1,5 +1,5 @@
 import { messageOf } from "../terminal/text.ts";
-import { type HookState, hookState, rcFilesOf, shortPath } from "./rc_file.ts";
+import { homeFolder, type HookState, hookState, rcFilesOf, shortPath } from "./rc_file.ts";
 import { programPath, type Shell, SHELLS } from "./shells.ts";
 
 export interface ShellState {
@@ -24,5 +24,7 @@ function stateOf(shell: Shell): ShellState {
 
 /** Every shell that is here or has a hook, as its rc file tells. */
 export function shellStates(): ShellState[] {
+  // Without a home there is one thing to say, not one for each shell.
+  homeFolder();
   return SHELLS.map(stateOf).filter(({ program, state }) => program || state !== "not installed");
 }

@@ -52,7 +52,8 @@ export async function tryOnHistory(
 }
 
 export function trialText({ files, commands, interrupted, checks }: Trial): string {
-  const share = (100 * interrupted / (commands || 1)).toFixed(1);
+  const percent = 100 * interrupted / (commands || 1);
+  const share = percent > 0 && percent < 0.1 ? "under 0.1" : percent.toFixed(1);
   const rows = checks.map((
     { count, id, severity, example },
   ) => [String(count), id, severity, shortened(printable(example), 60)]);

@@ -59,7 +59,7 @@ function findingLines(finding: Finding, labels: string[], style: Style, width: n
     ...fact("Found in", originText(finding), style),
     ...fact("Check", id, style),
     `${style.bold("Severity:")} ${style.severity(severity)}`,
-    ...fact("Blast radius", impact && `[${impact.scope}] — ${impact.detail}`, style),
+    ...prose("Blast radius", impact && `[${impact.scope}] — ${impact.detail}`, style, width),
     ...fact("Context", labels.join(", "), style),
     ...prose("Description", description, style, width),
     ...alternative ? fact("Alternative", alternative, style) : prose("Instead", info, style, width),
@@ -67,11 +67,13 @@ function findingLines(finding: Finding, labels: string[], style: Style, width: n
   ];
 }
 
-function closingLines({ shell }: Assessment, style: Style): string[] {
+function closingLines({ shell }: Assessment, style: Style, width: number): string[] {
   const { action, challenge, escalation, required, findings, reason } = shell;
-  if (action === "deny") return [style.red(`Denied: ${printable(reason)}`)];
+  if (action === "deny") return wrapped(`Denied: ${reason}`, width).map(style.red);
   if (escalation) {
-    return [style.yellow(`Escalated to ${challenge} (from ${escalation.from}): ${printable(escalation.reason)}`)];
+    return wrapped(`Escalated to ${challenge} (from ${escalation.from}): ${escalation.reason}`, width).map(
+      style.yellow,
+    );
   }
   return required ? [] : [style.dim(`To stop asking: shellfirm config ignore ${printable(findings[0].check.id)}`)];
 }
@@ -89,6 +91,6 @@ export function bannerLines(line: string, assessment: Assessment, style: Style, 
         : ["", ...findingLines(finding, [], style, width)]
     ),
     ...fact("Other checks", others.join(", "), style),
-    ...closingLines(assessment, style),
+    ...closingLines(assessment, style, width),
   ];
 }

@@ -78,3 +78,12 @@ Deno.test("status and doctor name every step that an upgrade still needs", async
   assert.match(status.stdout, /You are asked at +Medium and above/);
   assert.deepEqual([status.code, doctor.code], [0, 1]);
 });
+
+Deno.test("without a home folder, status and doctor say so once", async () => {
+  using world = new World();
+  delete world.env.HOME;
+  for (const name of ["status", "doctor"]) {
+    const { code, stderr } = await shellfirm(world, [name]);
+    assert.deepEqual([code, stderr], [1, "shellfirm: there is no home folder; set HOME\n"]);
+  }
+});

@@ -56,8 +56,9 @@ Deno.test("the command line shows what will really run, and no control character
 Deno.test("sentences break between words at the terminal's width", async () => {
   using world = new World();
   const assessment = await world.assess("git reset --hard");
-  const description = /^Description: .*(\n {2}.*)+/m.exec(bannerLines("", assessment, PLAIN, 30).join("\n"))![0];
-  assert.ok(description.split("\n").every((line) => line.length <= 30));
+  const lines = bannerLines("git reset --hard", assessment, PLAIN, 50);
+  assert.deepEqual(lines.filter((line) => line.length > 50), []);
+  const description = /^Description: .*(\n {2}.*)+/m.exec(lines.join("\n"))![0];
   assert.equal(description.replaceAll("\n ", ""), `Description: ${assessment.shell.findings[0].check.description}`);
 });
 
