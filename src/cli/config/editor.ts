@@ -1,6 +1,6 @@
 import { UnusableFile } from "../../config/edit.ts";
 import { setLogLevel } from "../../log.ts";
-import { host, IS_WINDOWS } from "../../machine/host.ts";
+import { currentDirectory, host, IS_WINDOWS } from "../../machine/host.ts";
 import { keepOnly } from "../../permissions.ts";
 import { runEditor } from "../../terminal/editor/run.ts";
 import { loadWorkspace } from "../../terminal/editor/storage.ts";
@@ -25,7 +25,7 @@ export async function editSettings(): Promise<void> {
   const term = host.env("TERM") ?? "";
   if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) throw unavailable("needs a terminal");
   if (/^(dumb|unknown)$/.test(term) || (term === "" && !IS_WINDOWS)) throw unavailable(`cannot draw with TERM=${term}`);
-  const workspace = await loadWorkspace().catch((error) => {
+  const workspace = await loadWorkspace(host, currentDirectory()).catch((error) => {
     throw error instanceof UnusableFile ? new Failure(error.message, EXIT.configuration) : error;
   });
   // Each trial would log over the screen.

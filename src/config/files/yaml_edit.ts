@@ -24,7 +24,7 @@ export function setValue(document: Document, path: KeyPath, value: unknown): voi
   else if (isSeq(node) && Array.isArray(value)) {
     node.flow &&= node.items.length > 0;
     node.items = value.map((item) =>
-      node.items.find((old) => isScalar(old) && old.value === item) ?? document.createNode(item)
+      node.items.find((old) => JSON.stringify(old) === JSON.stringify(item)) ?? document.createNode(item)
     );
   } else if (isMap(node) && typeof value === "object" && value !== null && !Array.isArray(value)) {
     const [old, wanted] = [node.toJS(document), value as Record<string, unknown>];
@@ -74,9 +74,10 @@ export function editedYaml(original: string, change: (document: Document) => voi
   const source = original.slice(mark.length).replace(/\r\n?/g, "\n");
   const document = parseYaml(source);
   const isBlank = document.contents === null;
+  const code = source.split("\n").map((line) => line.split(/(?:^| )#/)[0].trimEnd()).filter(Boolean).join("\n");
   const style = {
-    indent: /^[^\s#-].*:[ \t]*\n( +)[^\s-]/m.exec(source)?.[1].length ?? 2,
-    indentSeq: !/^( *)[^\s#-].*:[ \t]*\n\1- /m.test(source),
+    indent: /^[^\s#-].*:[ \t]*\n( +)[^\s-]/m.exec(code)?.[1].length ?? 2,
+    indentSeq: !/^( *)[^\s#-].*:[ \t]*\n\1- /m.test(code),
     lineWidth: 0,
     flowCollectionPadding: false,
   };

@@ -3,8 +3,8 @@ import type { Settings } from "../../config/settings.ts";
 import { type CheckForm, checkOf, type Entry, entryOf, unfinishedCheck } from "./check_entry.ts";
 import { entryAt, meaningOf, withChangedEntry, withNewEntry, withoutEntry } from "./check_file.ts";
 import { checksIn, customChecks } from "./draft.ts";
+import { mapIdLists } from "./id_lists.ts";
 import { allChecks, change, Refusal, requireSound, type State } from "./state.ts";
-import { mapIdLists } from "./tabs/ignore_deny.ts";
 
 interface Site {
   file: string;
@@ -61,6 +61,7 @@ function replaceCheck(state: State, site: Site, edit: () => string, check?: Cust
   }
   const wanted = checks.toSpliced(position, 1, ...check ? [check] : []);
   if (checksIn(file, text).map(meaningOf).join() !== wanted.map(meaningOf).join()) throw tied;
+  if (wanted.length === 0 && !state.workspace.saved.checkFiles[file]) text = "";
   const settings = settingsAfter(state, checks[position], check?.id);
   change(state, { settings, checkFiles: { ...state.draft.checkFiles, [file]: text } });
 }

@@ -1,4 +1,4 @@
-import { type Document, isMap, isSeq } from "yaml";
+import { type Document, isMap, isNode, isSeq } from "yaml";
 import type { CustomCheck } from "../../config/custom/custom_check.ts";
 import { editedYaml, type KeyPath, setValue } from "../../config/files/yaml_edit.ts";
 import { parseYaml } from "../../config/files/yaml_syntax.ts";
@@ -21,10 +21,20 @@ function pathOf(document: Document, position: number): KeyPath {
   return Array.isArray(list) ? [...path, list.flatMap((item, at) => item === null ? [] : [at])[position]] : path;
 }
 
+/** The parser gives a file's heading to whatever comes first, which must not take it along when it goes. */
+function takeHeading(node: unknown): string | undefined {
+  if (!isNode(node)) return undefined;
+  const heading = node.commentBefore ?? (isMap(node) ? takeHeading(node.items[0]?.key) : undefined);
+  node.commentBefore = undefined;
+  return heading;
+}
+
 function replaceList(document: Document, items: unknown[]): void {
   const path = listPath(document);
-  if (path.length === 0) document.contents = document.createNode(items);
-  else document.setIn(path, document.createNode(items));
+  const commentBefore = takeHeading(document.getIn(path, true));
+  const list = Object.assign(document.createNode(items), { commentBefore });
+  if (path.length === 0) document.contents = list;
+  else document.setIn(path, list);
 }
 
 export function entryAt(text: string, position: number): Entry {
@@ -52,8 +62,10 @@ export function withChangedEntry(text: string, position: number, before: Entry, 
 export function withoutEntry(text: string, position: number): string {
   return editedYaml(text, (document) => {
     const path = pathOf(document, position);
-    if (typeof path.at(-1) === "number") document.deleteIn(path);
-    else replaceList(document, []);
+    const list = document.getIn(listPath(document), true);
+    if (!isSeq(list)) return replaceList(document, []);
+    if (path.at(-1) === 0) list.commentBefore ??= takeHeading(list.items[0]);
+    document.deleteIn(path);
   });
 }
 

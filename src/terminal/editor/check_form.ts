@@ -23,7 +23,6 @@ function startTyping(state: State, form: CheckForm, selected: number): void {
 
 export function openForm(state: State, original?: CustomCheck): void {
   const initial = formValues(original, original && writtenEntry(state, original));
-  state.search = undefined;
   state.form = { original, initial, values: structuredClone(initial), position: { selected: 0, top: 0 } };
   if (!original) startTyping(state, state.form, 0);
 }
@@ -31,7 +30,7 @@ export function openForm(state: State, original?: CustomCheck): void {
 /** Leaves the form with its check in the draft and selected in the list. */
 export function finishForm(state: State, form: CheckForm): void {
   const id = form.original && !isFormChanged(form) ? form.original.id : keepCheck(state, form).id;
-  state.form = undefined;
+  state.form = state.search = undefined;
   // The trial command is the row above the first check.
   state.positions[state.tab].selected = 1 + customChecks(state.draft).findIndex((check) => check.id === id);
 }

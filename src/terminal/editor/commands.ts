@@ -1,3 +1,4 @@
+import type { CheckForm } from "./check_entry.ts";
 import { finishForm, leaveForm } from "./check_form.ts";
 import { ADD_KEYS } from "./controls.ts";
 import { endSearch, type Page } from "./page.ts";
@@ -7,6 +8,7 @@ import { TABS } from "./tabs/index.ts";
 import { fieldWith } from "./text_field.ts";
 
 export const BACK_KEYS = ["Esc", "q", "Ctrl-C"];
+const SAVE_KEYS = ["s", "Ctrl-S"];
 export const HELP_KEYS = ["?", "F1"];
 
 /** The keys that move through a list or a text. `move` is given a number of rows. */
@@ -27,7 +29,7 @@ export function moveSelection({ rows, position }: Page, by: number): void {
 }
 
 export function helpAction(state: State): Action {
-  return { keys: HELP_KEYS, hint: "help", run: () => state.dialog = help() };
+  return { keys: HELP_KEYS, hint: "help", weight: "essential", run: () => state.dialog = help() };
 }
 
 function answer(state: State, keys: string[], hint: string, ...requests: Request[]): Action {
@@ -49,7 +51,9 @@ function reload(state: State): void {
 function undo(state: State): void {
   const earlier = state.earlierDrafts.pop();
   if (!earlier) throw new Refusal("There is nothing to undo.");
-  state.draft = earlier;
+  // A file that has been made since is emptied, in case it is saved already.
+  const checkFiles = Object.keys(state.draft.checkFiles).map((file) => [file, earlier.checkFiles[file] ?? ""]);
+  state.draft = { ...earlier, checkFiles: Object.fromEntries(checkFiles) };
   state.notice = { text: "Undone." };
 }
 
@@ -59,17 +63,17 @@ function showTab(state: State, tab: number): void {
 }
 
 /** Keys that stand for selecting a row and pressing Enter on it. */
-function shortcuts(state: State, { rows, position, selected }: Page): Action[] {
+function shortcuts({ rows, position, selected }: Page): Action[] {
   const to = (keys: string[], hint: string, at: number): Action[] => {
     const run = (): void => {
       position.selected = at;
       rows[at].actions[0].run();
     };
-    return at < 0 || at === position.selected && hint === "add" ? [] : [{ keys, hint, run }];
+    return at < 0 || at === position.selected ? [] : [{ keys, hint, run }];
   };
   const adding = rows.flatMap(({ actions }, at) => actions[0]?.keys.includes("+") ? [at] : []);
   const nearest = adding.find((at) => rows[at].section === selected?.section) ?? (adding.length === 1 ? adding[0] : -1);
-  const trial = TABS[state.tab].hasTrial ? rows.findIndex(({ label }) => label === "Trial command") : -1;
+  const trial = rows.findIndex(({ actions }) => actions[0]?.keys.includes("t"));
   return [...to(ADD_KEYS, "add", nearest), ...to(["t"], "try", trial)];
 }
 
@@ -80,37 +84,41 @@ function tabActions(state: State): Action[] {
   const search = (): void => {
     state.search = { field: fieldWith(""), found: new Set(), ...state.search, isOpen: true };
   };
+  const showAll: Action = { keys: ["Esc"], hint: "show all", weight: "essential", run: () => endSearch(state) };
   return [
-    ...state.search ? [{ keys: ["Esc"], hint: "show all", run: () => endSearch(state) }] : [],
-    { keys: ["/"], hint: "search", run: search },
-    { keys: ["Tab", "Right", "l"], hint: "next tab", run: () => showTab(state, state.tab + 1) },
+    ...state.search ? [showAll] : [],
+    { keys: ["/"], hint: "search", weight: state.search ? "spare" : "essential", run: search },
+    { keys: ["Tab", "Right", "l"], hint: "next tab", weight: "spare", run: () => showTab(state, state.tab + 1) },
     { keys: ["Shift-Tab", "Left", "h"], run: () => showTab(state, state.tab - 1) },
     ...TABS.map((_, tab) => ({ keys: [String(tab + 1)], run: () => showTab(state, tab) })),
     { keys: ["u"], run: () => undo(state) },
     { keys: ["r"], run: () => reload(state) },
     open("p", preview),
     open("w", warnings),
-    answer(state, ["s", "Ctrl-S"], "save", "save"),
-    { keys: ["q", ...BACK_KEYS], hint: "quit", run: () => quit(state) },
+    { ...answer(state, SAVE_KEYS, "save", "save"), weight: "essential" },
+    { keys: ["q", ...BACK_KEYS], hint: "quit", weight: "essential", run: () => quit(state) },
+  ];
+}
+
+function formActions(state: State, form: CheckForm, page: Page): Action[] {
+  const save = (): void => {
+    finishForm(state, form);
+    state.requests.push("save");
+  };
+  return [
+    { keys: ["Tab"], run: () => moveSelection(page, 1) },
+    { keys: ["Shift-Tab"], run: () => moveSelection(page, -1) },
+    { keys: SAVE_KEYS, hint: "save", weight: "essential", run: save },
+    { keys: BACK_KEYS, hint: "back", weight: "essential", run: () => leaveForm(state, form) },
   ];
 }
 
 /** What the keys do on a tab or in the form. Of two actions with one key, the first counts. */
 export function pageActions(state: State, page: Page): Action[] {
-  const { form } = state;
-  const save = (): void => {
-    finishForm(state, form!);
-    state.requests.push("save");
-  };
   return [
     ...page.selected?.actions ?? [],
-    ...shortcuts(state, page),
-    ...!form ? tabActions(state) : [
-      { keys: ["Tab"], run: () => moveSelection(page, 1) },
-      { keys: ["Shift-Tab"], run: () => moveSelection(page, -1) },
-      { keys: ["s", "Ctrl-S"], hint: "save", run: save },
-      { keys: BACK_KEYS, hint: "back", run: () => leaveForm(state, form) },
-    ],
+    ...shortcuts(page),
+    ...state.form ? formActions(state, state.form, page) : tabActions(state),
     helpAction(state),
   ];
 }

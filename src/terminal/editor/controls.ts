@@ -42,7 +42,7 @@ export function choiceRow(state: State, caption: Caption, options: Option[], pre
   const next = (): Option => options[(options.findIndex(({ label }) => label === present) + 1) % options.length];
   const actions: Action[] = [
     { keys: ["Enter", "e"], hint: "choose", run: () => openMenu(state, caption, options, present) },
-    { keys: [" "], hint: "next", run: () => next().pick() },
+    { keys: [" "], hint: "next", weight: "spare", run: () => next().pick() },
   ];
   return { ...caption, value: present, actions };
 }
@@ -58,7 +58,7 @@ export function switchRow(caption: Caption, isOn: boolean, set: (isOn: boolean) 
 
 export function textRow(state: State, caption: Caption, text: string, accept: Typing["accept"]): Row {
   const actions = [{ keys: OPEN_KEYS, hint: "edit", run: () => openField(state, text, { accept }) }];
-  return { ...caption, value: text, actions };
+  return { ...caption, value: text, isText: true, actions };
 }
 
 /** A text that takes effect as it is typed. Esc puts the old one back. */
@@ -70,7 +70,7 @@ export function liveRow(
   accept: Typing["accept"] = () => {},
 ): Row {
   const run = (): void => openField(state, text, { accept, follow, cancel: () => follow(text) });
-  return { ...caption, value: text, actions: [{ keys: OPEN_KEYS, hint: "edit", run }] };
+  return { ...caption, value: text, isText: true, actions: [{ keys: OPEN_KEYS, hint: "edit", run }] };
 }
 
 /** The last row of a list. Its `+` works anywhere in its section. */

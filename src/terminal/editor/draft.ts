@@ -12,11 +12,13 @@ export interface Draft {
   readonly checkFiles: Readonly<Record<string, string>>;
 }
 
-/** What was on disk when it was last read. */
+/** What was on disk when it was last read or written. */
 export interface Workspace {
   saved: Draft;
   settingsFile: string;
   settingsText: string;
+  /** Unlike `saved`, it stays as it is when the user saves. */
+  settingsAsRead: Settings;
   checksFolder: string;
   policies: Policy[];
   /** About the settings, custom checks and policies. */

@@ -18,8 +18,8 @@ function typingActions(state: State, typing: Typing): Action[] {
     if (state.dialog) return;
     moveSelection(pageOf(state), by);
     // In the form, typing goes straight on in the next text.
-    const [first] = pageOf(state).selected?.actions ?? [];
-    if (state.form && first?.hint === "edit") first.run();
+    const { selected } = pageOf(state);
+    if (state.form && selected?.isText) selected.actions[0].run();
   };
   const cancel = (): void => {
     state.dialog = undefined;

@@ -10,12 +10,19 @@ export interface Page {
   selected?: Row;
 }
 
+/** These find rows by their value alone, since descriptions use them too. */
+const STATUS_WORDS = ["ignored", "denied", "locked", "on", "off"];
+
+function hasWord({ section, label, value = "", note, help }: Row, word: string): boolean {
+  if (STATUS_WORDS.includes(word)) return value.split(/\W+/).includes(word);
+  return [section, label, value, note, help].join(" ").toLowerCase().includes(word);
+}
+
 function searched(rows: Row[], { field, found }: Search): Row[] {
   const words = textOf(field).toLowerCase().split(" ");
-  return rows.filter(({ section, label, value, note, help }) => {
-    const name = `${section} ${label}`;
-    const text = [section, label, value, note, help].join(" ").toLowerCase();
-    if (words.every((word) => text.includes(word))) found.add(name);
+  return rows.filter((row) => {
+    const name = `${row.section} ${row.label}`;
+    if (words.every((word) => hasWord(row, word))) found.add(name);
     return found.has(name);
   });
 }

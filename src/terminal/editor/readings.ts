@@ -14,6 +14,7 @@ const KEYS: Lines = [
   ["Space", "Switch the row, or take its next choice"],
   ["+, d", "Add to a list; delete, or restore the default"],
   ["/", "Search this tab; Esc shows every row again"],
+  ["/ignored", "List by status; also /denied, /locked, /off"],
   ["i, d", "In Ignore/Deny: ignore or deny the check"],
   ["o", "Set the easiest challenge of a group or check"],
   ["t", "In Custom: try a command, which is never run"],

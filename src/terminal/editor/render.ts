@@ -11,8 +11,6 @@ import { FRAME_HEIGHT, isTooSmall, panelHeights, type Size, SMALLEST } from "./w
 
 const TRIAL_HEIGHT = 2;
 const RESTING = { line: 0, column: 0, isVisible: false };
-/** The hints that stay when the line is too short for all. */
-const ESSENTIAL_HINTS = ["save", "quit", "back", "help", "show all", "search"];
 
 /** Draws one screen. Drawing changes nothing but how far the list in view is scrolled. */
 class Painter {
@@ -47,10 +45,11 @@ class Painter {
   }
 
   private tooSmall(): View {
-    const { state: { dialog }, size: { columns, rows } } = this;
+    const { state: { dialog, notice }, size: { columns, rows } } = this;
     const texts = dialog?.kind === "question" ? [dialog.text, "y, n or Esc"] : [
       `The editor needs ${SMALLEST.columns}x${SMALLEST.rows}, and this window is ${columns}x${rows}.`,
       "Enlarge it, or press q.",
+      this.look.shown(notice?.text ?? ""),
     ];
     return { lines: texts.flatMap((text) => wrapped(text, columns)).slice(0, rows), cursor: RESTING };
   }
@@ -93,9 +92,9 @@ class Painter {
   }
 
   private list(height: number): ListView {
-    const { dialog, search } = this.state;
+    const { dialog, form, search } = this.state;
     const field = dialog?.kind === "typing" ? dialog.field : undefined;
-    if (!search || dialog?.kind === "menu") return listView(this.page, field, this.size, height, this.look);
+    if (!search || form || dialog?.kind === "menu") return listView(this.page, field, this.size, height, this.look);
     const list = listView(this.page, field, this.size, height - 1, this.look);
     const lead = "Search: ";
     const { text, cursor } = fieldView(search.field, this.columns - lead.length, this.look.shown);
@@ -144,12 +143,11 @@ class Painter {
 
   private hints(): string {
     const hints = actionsFor(this.state, this.page, this.size)
-      .flatMap(({ keys: [key], hint }) => hint ? [{ key: key === " " ? "Space" : key, hint }] : []);
+      .flatMap(({ keys: [key], hint, weight }) => hint ? [{ key: key === " " ? "Space" : key, hint, weight }] : []);
     const width = (): number => hints.reduce((sum, { key, hint }) => sum + key.length + hint.length + 3, -2);
     while (width() > this.columns) {
-      const spare = ["next tab", "next", "floor"].map((name) => hints.findIndex(({ hint }) => hint === name))
-        .find((at) => at >= 0) ?? hints.findLastIndex(({ hint }) => !ESSENTIAL_HINTS.includes(hint));
-      hints.splice(spare, 1);
+      const spare = hints.findLastIndex(({ weight }) => weight === "spare");
+      hints.splice(spare >= 0 ? spare : hints.findLastIndex(({ weight }) => weight !== "essential"), 1);
     }
     return hints.map(({ key, hint }) => `${this.look.heading(key)} ${hint}`).join("  ");
   }

@@ -85,7 +85,7 @@ class Editor {
 
   private async reload(): Promise<void> {
     const { tab, positions, trial } = this.state;
-    this.state = { ...initialState(await loadWorkspace()), tab, positions, trial };
+    this.state = { ...initialState(await loadWorkspace(host, currentDirectory())), tab, positions, trial };
     this.state.notice ??= { text: "Read the files again." };
   }
 

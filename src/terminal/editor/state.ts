@@ -17,6 +17,8 @@ export interface Line {
 export interface Action {
   keys: string[];
   hint?: string;
+  /** On a line too short for every hint, spare ones go first and essential ones stay. */
+  weight?: "spare" | "essential";
   run(): void;
 }
 
@@ -29,6 +31,8 @@ export interface Row {
   /** A third column, where there is room. */
   note?: string;
   help: string;
+  /** Its first action opens a text field. */
+  isText?: boolean;
   actions: Action[];
 }
 
@@ -41,8 +45,6 @@ export interface Position {
 export interface Typing {
   kind: "typing";
   field: TextField;
-  /** Shown in place of the row's help. */
-  help?: string;
   /** It may refuse, which keeps the field open. */
   accept(text: string): void;
   /** Follows each keystroke. */
@@ -130,11 +132,4 @@ export function changeSettings(state: State, edit: (settings: Settings) => void)
   const settings = structuredClone(state.draft.settings);
   edit(settings);
   change(state, { settings });
-}
-
-/** A list with or without an item, in the order of the saved list, so that taking a change back leaves none. */
-export function withMember(list: string[], item: string, belongs: boolean, saved: string[]): string[] {
-  if (list.includes(item) === belongs) return list;
-  const rank = (name: string): number => saved.includes(name) ? saved.indexOf(name) : saved.length;
-  return belongs ? [...list, item].sort((a, b) => rank(a) - rank(b)) : list.filter((name) => name !== item);
 }

@@ -1,9 +1,9 @@
 import { customCheckFiles, loadConfig } from "../../config/config.ts";
-import { exactText, saveSettings, settingsFile, UnusableFile } from "../../config/edit.ts";
+import { exactText, saveSettings, UnusableFile } from "../../config/edit.ts";
 import { locations } from "../../config/locations.ts";
 import { loadPolicies } from "../../config/policy/discovery.ts";
 import { allWarnings } from "../../config/validation.ts";
-import { currentDirectory, host } from "../../machine/host.ts";
+import type { Machine } from "../../machine/machine.ts";
 import { writeFileAtomically } from "../../machine/write_file.ts";
 import { changedFiles, type Draft, type Workspace } from "./draft.ts";
 
@@ -17,22 +17,26 @@ function readableText(file: string): string {
   }
 }
 
-export async function loadWorkspace(): Promise<Workspace> {
-  const file = settingsFile();
-  const checksFolder = locations(host)!.checks;
+export async function loadWorkspace(machine: Machine, cwd: string | undefined): Promise<Workspace> {
+  const paths = locations(machine);
+  if (!paths) throw new UnusableFile("there is no home folder to keep settings in; set HOME");
+  const { settings: file, checks: checksFolder } = paths;
   // The texts come first: an edit made while the rest loads is then noticed when saving.
   const settingsText = readableText(file);
-  const checkFiles = Object.fromEntries(customCheckFiles(host, checksFolder).map((each) => [each, readableText(each)]));
-  const config = await loadConfig(host);
-  const policies = await loadPolicies(host, currentDirectory());
+  const checkFiles = Object.fromEntries(
+    customCheckFiles(machine, checksFolder).map((each) => [each, readableText(each)]),
+  );
+  const config = await loadConfig(machine);
+  const policies = await loadPolicies(machine, cwd);
   return {
     saved: { settings: config.settings, checkFiles },
     settingsFile: file,
     settingsText,
+    settingsAsRead: config.settings,
     checksFolder,
     policies,
     warnings: allWarnings(config, policies),
-    home: host.home,
+    home: machine.home,
   };
 }
 

@@ -10,7 +10,8 @@ import type { Line, Row, State } from "./state.ts";
 
 export function trialRow(state: State): Row {
   const caption = { label: "Trial command", help: "Judged as you type, with your unsaved changes. It is never run." };
-  return liveRow(state, caption, state.trial.command, (text) => state.trial.command = text);
+  const row = liveRow(state, caption, state.trial.command, (text) => state.trial.command = text);
+  return { ...row, actions: row.actions.map((edit) => ({ ...edit, keys: [...edit.keys, "t"] })) };
 }
 
 /** Changes whenever the outcome may. */

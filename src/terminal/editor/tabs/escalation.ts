@@ -27,7 +27,7 @@ export function floorAction(state: State, kind: Kind, name: string): Action {
     const present = state.draft.settings[`${kind}_escalation`][name] ?? "none";
     openMenu(state, { label: `Easiest challenge for ${name}`, help: floorHelp(name) }, options, present);
   };
-  return { keys: ["o"], hint: "floor", run };
+  return { keys: ["o"], hint: "floor", weight: "spare", run };
 }
 
 function floorRows(state: State, kind: Kind): Row[] {

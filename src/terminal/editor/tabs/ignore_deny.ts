@@ -2,11 +2,11 @@ import type { Check } from "../../../catalog/check.ts";
 import { isGroupOn } from "../../../config/groups.ts";
 import type { Settings } from "../../../config/settings.ts";
 import { choiceRow, type Option, withActions } from "../controls.ts";
+import type { Draft } from "../draft.ts";
+import { idLists, listedIds, type ListName, mapIdLists, withMember } from "../id_lists.ts";
 import { lockedBranches, lockOn } from "../locks.ts";
-import { allChecks, changeSettings, Refusal, type Row, type State, withMember } from "../state.ts";
+import { allChecks, changeSettings, Refusal, type Row, type State } from "../state.ts";
 import { floorAction } from "./escalation.ts";
-
-type ListName = "ignored" | "shell" | "agents" | "denied";
 
 /** What a check's standing is called, the lists that hold its id then, and what that means. */
 const STANDINGS: Record<string, [ListName[], help: string]> = {
@@ -18,23 +18,6 @@ const STANDINGS: Record<string, [ListName[], help: string]> = {
   "denied: shell": [["denied", "agents"], "Refused in your shell, and ignored for agents."],
   "denied: agents": [["denied", "shell"], "Refused for agents, and ignored in your shell."],
 };
-
-function idLists(settings: Settings): Record<ListName, string[]> {
-  return {
-    ignored: settings.ignores_patterns_ids,
-    shell: settings.shell.ignores_patterns_ids,
-    agents: settings.agent.ignores_patterns_ids,
-    denied: settings.deny_patterns_ids,
-  };
-}
-
-/** Rewrites the ignore lists and the deny list. */
-export function mapIdLists(settings: Settings, map: (ids: string[], name: ListName) => string[]): void {
-  settings.ignores_patterns_ids = map(settings.ignores_patterns_ids, "ignored");
-  settings.shell.ignores_patterns_ids = map(settings.shell.ignores_patterns_ids, "shell");
-  settings.agent.ignores_patterns_ids = map(settings.agent.ignores_patterns_ids, "agents");
-  settings.deny_patterns_ids = map(settings.deny_patterns_ids, "denied");
-}
 
 /** Ignoring comes before denying, as it does in a verdict. */
 function standingOf(ids: (string | undefined)[], settings: Settings): string {
@@ -87,21 +70,33 @@ function checkRow(state: State, check: Check): Row {
     const isDenied = lock.isDenied || idLists(settings).denied.some((each) => each === id || each === part_of);
     return { ...row, value: isDenied ? "locked, denied" : "locked", tone: "good", note: severity };
   }
-  const value = isOff ? "group off" : standing;
+  const value = !isOff ? standing : standing === "on" ? "group off" : `${standing}, group off`;
   if (branches.length > 0) return { ...row, value: `${value}, part locked`, note: severity };
   return { ...row, value, tone: isOff ? "quiet" : row.tone, note: severity };
 }
 
-export function ignoreDenyRows(state: State): Row[] {
+function unknownRow(state: State, id: string): Row {
+  const help = `No check has the id ${id} here. It may belong to another project's policy.`;
+  return { ...standingRow(state, id, help), note: "unknown" };
+}
+
+/** What was listed when the file was read comes first. No row moves while it is being changed. */
+function allRows(state: State): Row[] {
   // Where a policy's check shares an id, it comes last and so gives the row.
   const checks = new Map(allChecks(state).map((check) => [check.id, check]));
-  const listed = [state.workspace.saved, state.draft].flatMap(({ settings }) =>
-    Object.values(idLists(settings)).flat()
-  );
-  const help = "No check has this id here. It may belong to another project's policy.";
+  const listed = new Set(listedIds(state.workspace.settingsAsRead));
+  const under = (section: string | undefined, ids: string[]): Row[] =>
+    ids.sort().map((id) => ({ ...checks.has(id) ? checkRow(state, checks.get(id)!) : unknownRow(state, id), section }));
   return [
-    ...[...new Set(listed)].filter((id) => !checks.has(id))
-      .map((id) => ({ ...standingRow(state, id, `${id}. ${help}`), note: "unknown" })),
-    ...[...checks.keys()].sort().map((id) => checkRow(state, checks.get(id)!)),
+    ...under("From your lists", [...listed]),
+    ...under(listed.size > 0 ? "The rest" : undefined, [...checks.keys()].filter((id) => !listed.has(id))),
   ];
+}
+
+const made = new WeakMap<State, { draft: Draft; rows: Row[] }>();
+
+/** There is a row for every check, so they are made once for a draft rather than once for a key. */
+export function ignoreDenyRows(state: State): Row[] {
+  if (made.get(state)?.draft !== state.draft) made.set(state, { draft: state.draft, rows: allRows(state) });
+  return made.get(state)!.rows;
 }
