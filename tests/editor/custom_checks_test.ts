@@ -99,6 +99,7 @@ Deno.test("settings follow a renamed check and go with a deleted one", async () 
 Deno.test("an invalid file, and checks that share an anchor, are left alone", async () => {
   const cases = [
     [`${ACME}- { id: acme:bad, test: "(", description: Bad. }\n`, /acme\.yaml:14: invalid regular expression/],
+    [`${ACME}---\n- { id: acme:c, test: c, description: C. }\n`, /several YAML documents/],
     ["- &base { id: acme:a, test: a, description: A. }\n- { <<: *base, id: acme:b }\n", /shares YAML anchors/],
   ];
   for (const [text, refusal] of cases) {
@@ -109,4 +110,12 @@ Deno.test("an invalid file, and checks that share an anchor, are left alone", as
     assert.match(editor.screen(), refusal);
     assert.equal(editor.checkFile(), text);
   }
+});
+
+Deno.test("the checks of a file in another encoding are listed, but not edited", async () => {
+  using world = new World().write({ [CHECKS]: "" });
+  Deno.writeFileSync(world.path(CHECKS), Uint8Array.from(`# Caf\xe9\n${ACME}`, (letter) => letter.charCodeAt(0)));
+  const editor = (await Driver.open(world)).press("7", "Down", "d");
+  assert.match(editor.screen(), /acme\.yaml: is not UTF-8/);
+  assert.deepEqual(ids(editor), ["acme:purge", "acme:drop"]);
 });

@@ -9,11 +9,15 @@ const COMMENTED = `# Mine
 future_key: 1
 challenge: Math # for now
 
+disabled_groups: [
+    heroku,
+    vercel,
+]
 context:
     production_env_vars:
         # Set by the deploy script
         STAGE: live
-ignores_patterns_ids:
+ignores_patterns_ids: # agreed with the team
     - git:force_checkout # too noisy
 `;
 
@@ -125,6 +129,18 @@ terminalTest("the terminal's own cursor stands at the insertion point", async ()
   terminal.type("/a데이터");
   terminal.press("Left");
   assert.match(await cursorAt(`1 ${"Search: a".length + 4},3`), /Search: a데이터/);
+});
+
+terminalTest("a file that cannot be written is reported, and the changes are kept for another try", async () => {
+  using world = new World();
+  using terminal = await open(world);
+  world.write({ "~/.config": "A file, where the folder should be.\n" });
+  terminal.type(" qy");
+  await terminal.waitFor(/\* unsaved[^]*\n! /);
+  Deno.removeSync(world.path("~/.config"));
+  terminal.type("qy");
+  await assertRestored(terminal, 0);
+  assert.equal(world.read(SETTINGS), "challenge: Yes\n");
 });
 
 terminalTest("a dumb terminal is pointed to the subcommands", async () => {

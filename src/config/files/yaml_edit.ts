@@ -40,18 +40,29 @@ export function setValue(document: Document, path: KeyPath, value: unknown): voi
   }
 }
 
+/** How much has been said before each line and after the last, leaving out what printing may rearrange. */
+function progress(lines: string[]): number[] {
+  let said = 0;
+  return [0, ...lines.map((line) => said += line.replace(/[\s,]/g, "").length)];
+}
+
 /** Carries the difference between two printings of a document over to its source, so that other lines stay as written. */
 function carriedOver(source: string, before: string, after: string): string | undefined {
   const lines = source.split("\n");
   const filled = lines.flatMap((line, at) => line.trim() ? [at] : []);
   const [old, changed] = [before, after].map((text) => text.split("\n").filter((line) => line.trim()));
-  if (old.length !== filled.length) return undefined;
+  // Printing joins and splits lines, as with a list in brackets or a comment after a key.
+  const [printed, written] = [progress(old), progress(filled.map((at) => lines[at]))];
+  const inSource = (line: number): number => old.length === filled.length ? line : written.indexOf(printed[line]);
+  if (inSource(old.length) !== filled.length) return undefined;
   let [start, kept] = [0, 0];
   while (start < old.length && old[start] === changed[start]) start++;
   while (kept < Math.min(old.length, changed.length) - start && old.at(-1 - kept) === changed.at(-1 - kept)) kept++;
-  const end = old.length - kept;
-  const from = end > start ? filled[start] : (filled[start - 1] ?? -1) + 1;
-  lines.splice(from, end > start ? filled[end - 1] + 1 - from : 0, ...changed.slice(start, changed.length - kept));
+  while (inSource(start) < 0) start--;
+  while (inSource(old.length - kept) < 0) kept--;
+  const [first, end] = [inSource(start), inSource(old.length - kept)];
+  const from = end > first ? filled[first] : (filled[first - 1] ?? -1) + 1;
+  lines.splice(from, end > first ? filled[end - 1] + 1 - from : 0, ...changed.slice(start, changed.length - kept));
   return lines.join("\n").replace(/\n?$/, "\n");
 }
 

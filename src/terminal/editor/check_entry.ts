@@ -41,7 +41,8 @@ function oneLine(value: unknown): string {
 
 /** `entry` supplies what reading has filled in or rearranged. */
 export function formValues(check?: CustomCheck, entry: Entry = {}): FormValues {
-  const texts: Entry = { severity: "Medium", ...check, from: entry.from, match: entry.match && oneLine(entry.match) };
+  const { from, description, match } = entry;
+  const texts: Entry = { severity: "Medium", ...check, from, description, match: match && oneLine(match) };
   return {
     ...Object.fromEntries(TEXT_KEYS.map((key) => [key, String(texts[key] ?? "")])) as Record<TextKey, string>,
     filters: check?.filters.map(({ type, value }) => ({ type, value: String(value) })) ?? [],

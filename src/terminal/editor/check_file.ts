@@ -38,7 +38,7 @@ function replaceList(document: Document, items: unknown[]): void {
 }
 
 export function entryAt(text: string, position: number): Entry {
-  const document = parseYaml(text.replace(/^\ufeff/, ""));
+  const document = parseYaml(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
   return valueAt(document, pathOf(document, position)) as Entry;
 }
 

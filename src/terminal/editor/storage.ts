@@ -1,19 +1,30 @@
 import { customCheckFiles, loadConfig } from "../../config/config.ts";
 import { exactText, saveSettings, UnusableFile } from "../../config/edit.ts";
+import { readUserFile } from "../../config/files/user_file.ts";
+import { parseYaml } from "../../config/files/yaml_syntax.ts";
 import { locations } from "../../config/locations.ts";
 import { loadPolicies } from "../../config/policy/discovery.ts";
 import { allWarnings } from "../../config/validation.ts";
+import type { Warning } from "../../config/warning.ts";
 import type { Machine } from "../../machine/machine.ts";
 import { writeFileAtomically } from "../../machine/write_file.ts";
 import { changedFiles, type Draft, type Workspace } from "./draft.ts";
 
-/** A file that cannot be read counts as empty; its warning keeps it from being written. */
-function readableText(file: string): string {
+/** A file's text. The hooks read some files that an edit would damage, and those go into `obstacles`. */
+function textOf(file: string, machine: Machine, obstacles: Warning[]): string {
   try {
-    return exactText(file);
+    const text = exactText(file);
+    if (parseYaml(text.replace(/\r\n?/g, "\n")).errors.some(({ code }) => code === "MULTIPLE_DOCS")) {
+      obstacles.push({ file, message: "holds several YAML documents; remove the --- between them to edit it here" });
+    }
+    return text;
   } catch (error) {
-    if (error instanceof UnusableFile) return "";
-    throw error;
+    if (!(error instanceof UnusableFile)) throw error;
+    // One that cannot be read at all is among the configuration's warnings.
+    const text = readUserFile(machine, file);
+    if (typeof text !== "string") return "";
+    obstacles.push({ file, message: "is not UTF-8, and an edit would damage it" });
+    return text;
   }
 }
 
@@ -21,10 +32,11 @@ export async function loadWorkspace(machine: Machine, cwd: string | undefined): 
   const paths = locations(machine);
   if (!paths) throw new UnusableFile("there is no home folder to keep settings in; set HOME");
   const { settings: file, checks: checksFolder } = paths;
+  const obstacles: Warning[] = [];
   // The texts come first: an edit made while the rest loads is then noticed when saving.
-  const settingsText = readableText(file);
+  const settingsText = textOf(file, machine, obstacles);
   const checkFiles = Object.fromEntries(
-    customCheckFiles(machine, checksFolder).map((each) => [each, readableText(each)]),
+    customCheckFiles(machine, checksFolder).map((each) => [each, textOf(each, machine, obstacles)]),
   );
   const config = await loadConfig(machine);
   const policies = await loadPolicies(machine, cwd);
@@ -35,7 +47,7 @@ export async function loadWorkspace(machine: Machine, cwd: string | undefined): 
     settingsAsRead: config.settings,
     checksFolder,
     policies,
-    warnings: allWarnings(config, policies),
+    warnings: [...allWarnings(config, policies), ...obstacles],
     home: machine.home,
   };
 }

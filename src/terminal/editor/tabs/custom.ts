@@ -25,7 +25,7 @@ function faultRows({ workspace: { warnings, checksFolder } }: State): Row[] {
   return warnings.filter(({ file, minor }) => !minor && file.startsWith(checksFolder)).map((fault) => ({
     section: "Faults to mend in a text editor",
     label: placeText(fault).split("/").at(-1)!,
-    value: "invalid",
+    value: "fault",
     tone: "error",
     note: fault.message,
     help: warningText(fault),

@@ -23,7 +23,8 @@ function switchGroup(state: State, groups: string[], group: string, isOn: boolea
 export function groupRows(state: State): Row[] {
   const checks = allChecks(state);
   const members = Map.groupBy(checks, ({ group }) => group);
-  const groups = [...namesOf("group", checks)].sort();
+  // A group whose checks are gone can still be taken off the list.
+  const groups = [...new Set([...namesOf("group", checks), ...state.workspace.saved.settings.disabled_groups])].sort();
   return groups.map((group) => {
     const own = members.get(group) ?? [];
     const locks = own.flatMap((check) => lockOn(check, state.workspace.policies) ?? []);

@@ -1,6 +1,6 @@
 import type { Check } from "../../../catalog/check.ts";
-import { isGroupOn } from "../../../config/groups.ts";
-import type { Settings } from "../../../config/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../../config/settings.ts";
+import { switchedOffBy } from "../../../verdict/standing.ts";
 import { choiceRow, type Option, withActions } from "../controls.ts";
 import type { Draft } from "../draft.ts";
 import { idLists, listedIds, type ListName, mapIdLists, withMember } from "../id_lists.ts";
@@ -54,11 +54,12 @@ function standingRow(state: State, id: string, help: string, lockedBy?: string):
 /** The value says what happens, which a policy, the check's group or a wider id may have decided. */
 function checkRow(state: State, check: Check): Row {
   const { draft: { settings }, workspace: { policies } } = state;
-  const { id, part_of, severity, group } = check;
+  const { id, part_of, severity } = check;
+  const { enabled_groups, disabled_groups } = settings;
   const lock = lockOn(check, policies);
   const branches = lock ? [] : lockedBranches(check, policies);
   const standing = standingOf([id, part_of], settings);
-  const isOff = !isGroupOn(group, settings);
+  const isOff = switchedOffBy(check, "shell", { ...DEFAULT_SETTINGS, enabled_groups, disabled_groups }) !== undefined;
   const remarks = [
     lock && `${lock.isDenied ? "Denied" : "Required"} by ${lock.file}.`,
     branches.length > 0 && `A policy locks it on ${branches.join(", ")}.`,
