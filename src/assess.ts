@@ -101,10 +101,12 @@ export async function assess(
   const shell = decide("shell", cases, context, settings);
   const agent = decide("agents", cases, context, settings);
   if (settings.blast_radius) await measureImpact(new Set([...shell.findings, ...agent.findings]), scene);
+  log("debug", `policies: ${policies.all.map(({ file }) => file).join(", ") || "none"}`);
   log(
     "debug",
-    `${invocations.length} invocations, ${findings.length} findings: ${shell.action}, agent ${agent.action}`,
+    `${invocations.length} invocations match: ${findings.map(({ check }) => check.id).join(", ") || "none"}`,
   );
+  log("debug", `shell: ${shell.action}, agent: ${agent.action}`);
   const warnings = urgentWarnings(config, policies.all);
   return { invocations, findings, waived, context, shell, agent, policies: policies.all, warnings };
 }
