@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { customChecks } from "../../src/terminal/editor/draft.ts";
 import { isUnsaved } from "../../src/terminal/editor/state.ts";
+import { saveDraft } from "../../src/terminal/editor/storage.ts";
 import { World } from "../support/world.ts";
 import { ACME, CHECKS, Driver, SETTINGS } from "./support.ts";
 
@@ -118,4 +119,14 @@ Deno.test("the checks of a file in another encoding are listed, but not edited",
   const editor = (await Driver.open(world)).press("7", "Down", "d");
   assert.match(editor.screen(), /acme\.yaml: is not UTF-8/);
   assert.deepEqual(ids(editor), ["acme:purge", "acme:drop"]);
+});
+
+Deno.test("a check whose file is saved already can still be undone", async () => {
+  using world = new World();
+  const { state } = addCheck(await Driver.open(world), "acme:new");
+  saveDraft(state.workspace, state.draft);
+  assert.deepEqual(await world.alarms("erase-all"), ["acme:new"]);
+  new Driver(world, state).press("u");
+  saveDraft(state.workspace, state.draft);
+  assert.deepEqual(await world.alarms("erase-all"), []);
 });
