@@ -5,8 +5,8 @@ import { SYSTEM_SHELL } from "../permissions.ts";
 import { shortened } from "../terminal/text.ts";
 import { WARM_HOOK, wordsOf } from "./connect/command_line.ts";
 import { planChanges } from "./connect/plan.ts";
-import type { AgentSetup } from "./connect/setup.ts";
 import { PROBE_SESSION } from "./hook/payload.ts";
+import { WARM_HOOK_TOOL } from "./hook/run.ts";
 import { type AgentState, agentStates, connectCommand, type Registration } from "./state.ts";
 
 export interface Diagnosis {
@@ -15,6 +15,8 @@ export interface Diagnosis {
   level: "ok" | "warning" | "problem";
   message: string;
   fix?: string;
+  /** It is about a hook that works. */
+  guards?: boolean;
 }
 
 type Result = Omit<Diagnosis, "subject">;
@@ -23,8 +25,15 @@ type Result = Omit<Diagnosis, "subject">;
 const PROBE_COMMAND = "mkfs.ext4 /dev/sdzz9";
 const PROBE_TIMEOUT_MS = 30_000;
 
+function probeInput(cwd: string, warm: boolean): string {
+  const input = { command: PROBE_COMMAND };
+  const payload = { session_id: PROBE_SESSION, cwd, tool_name: "Bash", tool_input: input };
+  const params = { name: WARM_HOOK_TOOL, arguments: { ...payload, tool_input: JSON.stringify(input) } };
+  return JSON.stringify(warm ? { jsonrpc: "2.0", id: 1, method: "tools/call", params } : payload);
+}
+
 /** What the hook says to the probe, on both streams. */
-async function probe(words: string[], cwd: string): Promise<string> {
+async function probe(words: string[], input: string): Promise<string> {
   const child = new Deno.Command(SYSTEM_SHELL, {
     args: IS_WINDOWS ? ["/d", "/c", ...words] : ["-c", 'exec "$@"', "sh", ...words],
     clearEnv: true,
@@ -34,9 +43,8 @@ async function probe(words: string[], cwd: string): Promise<string> {
     stderr: "piped",
     signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
   }).spawn();
-  const payload = { session_id: PROBE_SESSION, cwd, tool_name: "Bash", tool_input: { command: PROBE_COMMAND } };
   // A broken hook may exit without reading.
-  await new Blob([JSON.stringify(payload)]).stream().pipeTo(child.stdin).catch(() => {});
+  await new Blob([input]).stream().pipeTo(child.stdin).catch(() => {});
   const { stdout, stderr } = await child.output();
   return [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("").trim();
 }
@@ -45,46 +53,60 @@ function exists(program: string): boolean {
   return isAbsolute(program) ? host.realPath(program) !== undefined : findOnPath(program).length > 0;
 }
 
-async function examine(agent: AgentSetup, { place, entry, commandLine }: Registration): Promise<Result[]> {
-  const fix = connectCommand(agent, place.scope);
+async function examine(
+  { agent, registrations }: AgentState,
+  { place, entry, commandLine }: Registration,
+): Promise<Result[]> {
+  const warm = commandLine === WARM_HOOK;
+  const fix = connectCommand(agent, place.scope) + (warm ? " --warm" : "");
   const what = `the ${entry.part === "hook" ? "hook" : "MCP server"} in ${entry.file}`;
-  if (commandLine === WARM_HOOK) return [{ level: "ok", message: `${what} asks the MCP server, and was not tried` }];
-  const words = wordsOf(commandLine);
+  const server = registrations.find((other) => other.place.scope === place.scope && other.entry.part === "mcp");
+  const words = wordsOf(warm && server ? `${server.commandLine} --hook` : commandLine);
   // A project's files come with a clone, so whatever else they name is not ours to start.
   if (!words || (place.scope !== "user" && !["shellfirm", stableExecutable()].includes(words[0]))) {
     return [{ level: "warning", message: `${what} runs a command of its own, which was not tried`, fix }];
   }
   if (!exists(words[0])) return [{ level: "problem", message: `${what} starts ${words[0]}, which is missing`, fix }];
   if (entry.part !== "hook") return [{ level: "ok", message: `${what} is registered` }];
-  const answer = await probe(words, place.project);
+  const answer = await probe(words, probeInput(place.project, warm));
   if (!answer.includes("[shellfirm]") || answer.includes("could not be checked")) {
     const said = answer ? `; it said: ${shortened(answer, 200)}` : "";
     const advice =
       `run \`shellfirm check -c '${PROBE_COMMAND}'\` to see whether your settings let it through, else ${fix}`;
     return [{ level: "problem", message: `${what} did not stop a test command${said}`, fix: advice }];
   }
-  const expected = agent.entries({ ...place, executable: words[0] }).filter(({ part }) => part === "hook");
+  const expected = agent.entries({ ...place, executable: words[0], warm }).filter(({ part }) => part === "hook");
   const differs: Result = {
     level: "warning",
     message: `${what} is not what this version writes, and may guard less`,
     fix,
   };
   return [
-    { level: "ok", message: `${what} stopped a test command` },
+    { level: "ok", message: `${what} stopped a test command`, guards: true },
     ...planChanges(expected, "add").length > 0 ? [differs] : [],
   ];
 }
 
-async function resultsFor({ agent, state, detail, fix, registrations, obstacles }: AgentState): Promise<Result[]> {
+/** An agent that could have a hook, and has only the MCP server. */
+function missingHook({ agent, state, registrations }: AgentState): Result[] {
+  if (state !== "connected" || registrations.some(({ entry }) => entry.part === "hook")) return [];
+  const [{ place }] = registrations;
+  if (!agent.entries(place).some(({ part }) => part === "hook")) return [];
+  const fix = connectCommand(agent, place.scope);
+  return [{ level: "warning", message: "it has the MCP server but no hook, so nothing stops a command", fix }];
+}
+
+async function resultsFor(known: AgentState): Promise<Result[]> {
+  const { state, detail, fix, registrations, obstacles } = known;
   if (state === "unreadable") return [{ level: "problem", message: detail, fix }];
   if (state === "not connected") return [{ level: "warning", message: "installed, but not connected", fix }];
   const results: Result[] = obstacles.map((obstacle) => ({ level: "problem", ...obstacle }));
   if (state === "outdated") results.push({ level: "warning", message: detail, fix });
   const distinct = new Map(registrations.map((found) => [`${found.entry.file} ${found.commandLine}`, found]));
   for (const found of distinct.values()) {
-    if (found.entry.part !== "leftover") results.push(...await examine(agent, found));
+    if (found.entry.part !== "leftover") results.push(...await examine(known, found));
   }
-  return results;
+  return [...results, ...missingHook(known)];
 }
 
 /** Runs each registered hook with a probe, and looks for what would keep its agent from running it. */

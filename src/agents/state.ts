@@ -52,13 +52,19 @@ function partsText(registrations: Registration[]): string {
   }).join(", ");
 }
 
+/** 0.3.10 wrote no hook for most agents, and named the program without its folder, which a desktop app may not find. */
+function isOld({ place, entry, commandLine }: Registration, hasHook: boolean): boolean {
+  const isBare = place.scope === "user" && commandLine === "shellfirm mcp" && place.executable !== "shellfirm";
+  return entry.part === "leftover" || isOldHook(commandLine) || (isBare && !hasHook);
+}
+
 async function readState(agent: AgentSetup): Promise<AgentState> {
   const registrations = registrationsOf(agent).filter(({ entry }) => entry.part !== "secrets");
   const hooked = new Set(registrations.filter(({ entry }) => entry.part === "hook").map(({ place }) => place));
   const found = (await Promise.all([...hooked].map((place) => agent.obstacles?.(place) ?? []))).flat();
   const obstacles = [...new Map(found.map((obstacle) => [obstacle.message, obstacle])).values()];
   const known = { agent, registrations, obstacles };
-  const old = registrations.find(({ entry, commandLine }) => entry.part === "leftover" || isOldHook(commandLine));
+  const old = registrations.find((found) => isOld(found, hooked.size > 0));
   if (old) {
     return { ...known, state: "outdated", detail: "set up by 0.3.10", fix: connectCommand(agent, old.place.scope) };
   }

@@ -4,7 +4,13 @@ export const A_SECRET_PATH = "<secret>";
 /** Stands for a program that changes files. */
 export const A_FILE_CHANGE = "<change>";
 
-const FILE_CHANGE_OR_EDITOR = [A_FILE_CHANGE, "yq", "perl", "ruby"];
+/** In lower case, the name of a file that the guard depends on contains one of these. A blank ends a word. */
+export const GUARD_FILE_HINTS: readonly string[] = [
+  ...["shellfirm", "/settings.json", "/settings.local.json", "/hooks.json", "codex/config.toml"],
+  ...[".claude", ".codex", ".gemini", ".cursor"].flatMap((folder) => [`${folder} `, `${folder}/ `]),
+];
+
+const FILE_CHANGE_OR_EDITOR = [A_FILE_CHANGE, "yq", "perl", "ruby", ...GUARD_FILE_HINTS];
 const WEB_REQUEST = ["curl", "wget", "http", "xh", "invoke-", " api ", " rest "];
 
 /**

@@ -1,8 +1,10 @@
+import { readAgentFile } from "../agents/connect/files.ts";
 import { applyChanges, type Change, diffLines, placeFor, planChanges } from "../agents/connect/plan.ts";
 import type { AgentSetup, Entry, Place } from "../agents/connect/setup.ts";
 import { AGENTS } from "../agents/setups/index.ts";
 import { agentState, agentStates, connectCommand } from "../agents/state.ts";
 import { findOnPath } from "../install/executable.ts";
+import { host } from "../machine/host.ts";
 import { print, tell } from "../terminal/streams.ts";
 import { columns, messageOf, printable } from "../terminal/text.ts";
 import { usageError } from "./arguments.ts";
@@ -15,6 +17,15 @@ const PART_NAMES: Record<Entry["part"], string> = {
   secrets: "the rules against reading secret files",
   leftover: "0.3.10's MCP entry",
 };
+
+const EXCLUSIVE_OPTIONS = [
+  ["hooks-only", "mcp-only"],
+  ["project", "local"],
+  ["warm", "hooks-only"],
+  ["warm", "mcp-only"],
+  // Other agents, and teammates' older versions, also read a project's hooks, and would not call the server.
+  ["warm", "project"],
+];
 
 async function listAgents(): Promise<void> {
   const rows = (await agentStates()).map(({ agent, state, detail, fix }) => [
@@ -30,6 +41,9 @@ function chosenPlace(agent: AgentSetup, input: Input): Place {
   if (!agent.scopes.includes(scope)) throw usageError(`${agent.title} has no ${scope} settings`);
   const place = placeFor(scope);
   if (!place) throw new Failure("there is no home folder or no working directory");
+  if (scope === "project" && host.realPath(place.project) === host.realPath(place.home)) {
+    throw usageError("the project here is your home folder, whose settings are your own; leave out --project");
+  }
   if (input.has("warm") && agent.name !== "claude-code") throw usageError("--warm is for claude-code only");
   return { ...place, warm: input.has("warm") };
 }
@@ -61,6 +75,11 @@ async function notesAfterConnecting(agent: AgentSetup, place: Place, entries: En
   const notes = obstacles.map(({ message, fix }) => `Not guarded yet: ${message}. To do: ${fix}.`);
   if (place.executable === "shellfirm" && findOnPath("shellfirm").length === 0) {
     notes.push("Warning: the entries start `shellfirm` by name, and it is not on your PATH.");
+  } else if (place.executable !== "shellfirm" && !findOnPath("shellfirm").includes(place.executable)) {
+    notes.push(`The entries start ${place.executable}. Connect again if that file moves.`);
+  }
+  if (place.scope === "local" && entries.some(({ part }) => part === "hook")) {
+    notes.push("The local settings hold a path of this machine, so keep them out of git.");
   }
   if (entries.some(({ part }) => part === "hook")) {
     if (agent.advice) notes.push(agent.advice);
@@ -73,20 +92,20 @@ async function notesAfterConnecting(agent: AgentSetup, place: Place, entries: En
   return notes;
 }
 
-async function notesAfterRemoving(agent: AgentSetup): Promise<string[]> {
+async function notesAfterRemoving(agent: AgentSetup, place: Place): Promise<string[]> {
+  const rules = agent.entries(place).filter(({ part }) => part === "secrets");
+  const hasRules = rules.some(({ file, find }) => find(readAgentFile(file)) !== undefined);
   const scopes = new Set((await agentState(agent)).registrations.map(({ place }) => place.scope));
-  return [...scopes].map((scope) =>
-    `Still connected in the ${scope} settings: ${connectCommand(agent, scope)} --uninstall`
-  );
+  return [
+    ...hasRules ? ["The rules against reading secret files stay; add --deny-secrets to remove them."] : [],
+    ...[...scopes].map((scope) =>
+      `Still connected in the ${scope} settings: ${connectCommand(agent, scope)} --uninstall`
+    ),
+  ];
 }
 
 async function run(input: Input): Promise<void> {
-  for (
-    const [one, other] of [["hooks-only", "mcp-only"], ["project", "local"], ["warm", "hooks-only"], [
-      "warm",
-      "mcp-only",
-    ]]
-  ) {
+  for (const [one, other] of EXCLUSIVE_OPTIONS) {
     if (input.has(one) && input.has(other)) throw usageError(`--${one} and --${other} exclude each other`);
   }
   const agent = AGENTS.find(({ name }) => name === input.operands[0]);
@@ -110,7 +129,7 @@ async function run(input: Input): Promise<void> {
   const lines = [
     ...new Set(changes.map((change) => changeLine(change, removing))),
     ...changes.length > 0 ? [`Restart ${agent.title} for this to take effect.`] : [],
-    ...await (removing ? notesAfterRemoving(agent) : notesAfterConnecting(agent, place, entries)),
+    ...await (removing ? notesAfterRemoving(agent, place) : notesAfterConnecting(agent, place, entries)),
   ];
   for (const line of lines) tell(printable(line));
 }

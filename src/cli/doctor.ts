@@ -32,7 +32,7 @@ async function run(): Promise<number> {
   for (const pending of diagnoseShells(shells)) report(await pending);
   const agents = await diagnoseAgents();
   report(agents);
-  const hasHook = shells.some(({ state }) => state !== "not installed") || agents.some(({ level }) => level === "ok");
+  const hasHook = shells.some(({ state }) => state !== "not installed") || agents.some(({ guards }) => guards);
   if (!hasHook) report([UNGUARDED]);
   const [problems, warnings] = ["problem", "warning"].map((kind) => all.filter(({ level }) => level === kind).length);
   print(`\n${counted(problems, "problem")}, ${counted(warnings, "warning")}.`);

@@ -16,10 +16,13 @@ const FILES = {
   gemini: { "~/.gemini/settings.json": COMMENTED },
   copilot: { "~/.copilot/mcp-config.json": '{\n    "mcpServers": {\n        "other": {}\n    }\n}' },
   opencode: { "~/.config/opencode/opencode.jsonc": COMMENTED },
-  cursor: { "~/.cursor/hooks.json": '{\n  "version": 1 // one\n}\n' },
+  cursor: { "~/.cursor/hooks.json": '{\n  "hooks": {},\n  "version": 1 // one\n}\n' },
   windsurf: { "~/.codeium/windsurf/hooks.json": '{ "hooks": { "pre_run_command": [{ "command": "lint" }] } }' },
   zed: { "~/.config/zed/settings.json": COMMENTED },
-  cline: { "~/.config/Code/User/globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json": "{}\n" },
+  cline: {
+    "~/.config/Code/User/globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json":
+      '{\n  "mcpServers": {}\n}',
+  },
 };
 
 const connect = (world, ...args) => shellfirm(world, ["connect", ...args]);
@@ -90,20 +93,51 @@ Deno.test("options choose the scope and the parts", async () => {
   assert.equal((await connect(world, "zed", "--hooks-only")).code, 2);
 });
 
-Deno.test("doctor tries each hook, and finds what would silence it", async () => {
+Deno.test("uninstalling leaves the list that a file of MCP servers must have", async () => {
   using world = new World();
-  const link = putOnPath(world);
-  const doctor = async () => Object.values(await shellfirm(world, ["doctor"])).join("\n");
+  for (const extra of [[], ["--uninstall"]]) await connect(world, "claude-code", "--project", ...extra);
+  assert.deepEqual([json(world, ".mcp.json"), json(world, ".claude/settings.json")], [{ mcpServers: {} }, {}]);
+});
+
+Deno.test("a hook of the user's that also calls us is neither replaced nor removed", async () => {
+  const original = JSON.stringify({
+    hooks: { PreToolUse: [{ hooks: [{ type: "command", command: "./lint && shellfirm hook claude-code" }] }] },
+  });
+  using world = new World().write({ [CLAUDE]: original });
+  for (const extra of [[], ["--uninstall"]]) await connect(world, "claude-code", ...extra);
+  assert.equal(world.read(CLAUDE), original);
+});
+
+Deno.test("a linked file keeps its link and its mode", async () => {
+  using world = new World().write({ "~/dotfiles/claude.json": "{}\n", "~/.claude/notes.md": "" });
+  const target = world.path("~/dotfiles/claude.json");
+  Deno.chmodSync(target, 0o640);
+  Deno.symlinkSync("../dotfiles/claude.json", world.path(CLAUDE));
   await connect(world, "claude-code");
-  assert.match(await doctor(), /settings\.json stopped a test command/);
-  const cloned = {
-    PreToolUse: [{ hooks: [{ type: "command", command: `touch ${world.path("ran")} shellfirm hook x` }] }],
-  };
-  world.write({ ".claude/settings.json": JSON.stringify({ disableAllHooks: true, hooks: cloned }) });
-  assert.match(await doctor(), /disableAllHooks is true/);
-  assert.ok(!world.exists("ran"));
-  Deno.removeSync(link);
-  assert.match(await doctor(), /bin\/shellfirm, which is missing/);
+  assert.match(Deno.readTextFileSync(target), /hook claude-code/);
+  assert.deepEqual([Deno.lstatSync(world.path(CLAUDE)).isSymlink, Deno.statSync(target).mode & 0o777], [true, 0o640]);
+});
+
+Deno.test("the home folder is not a project", async () => {
+  using world = new World();
+  const { code, stderr } = await shellfirm(world, ["connect", "gemini", "--project"], { cwd: world.home });
+  assert.match(stderr, /home folder/);
+  assert.deepEqual([code, world.exists("~/.gemini")], [2, false]);
+});
+
+Deno.test("0.3.10's entries for the editors are listed as outdated, and upgraded", async () => {
+  const [zed, windsurf] = ["~/.config/zed/settings.json", "~/.codeium/windsurf/mcp_config.json"];
+  using world = new World().write({
+    [zed]: JSON.stringify({
+      context_servers: { shellfirm: { command: { path: "shellfirm", args: ["mcp"] }, settings: {} } },
+    }),
+    [windsurf]: JSON.stringify({ mcpServers: { shellfirm: { command: "shellfirm", args: ["mcp"] } } }),
+  });
+  const link = putOnPath(world);
+  assert.match((await connect(world)).stdout, /^windsurf +outdated.*\nzed +outdated/m);
+  for (const agent of ["zed", "windsurf"]) await connect(world, agent);
+  assert.match((await connect(world)).stdout, /^windsurf +connected +hook and MCP.*\nzed +connected/m);
+  assert.deepEqual(json(world, zed).context_servers.shellfirm, { command: link, args: ["mcp"], settings: {} });
 });
 
 Deno.test("setting and removing a value leaves all other JSON as it was", () => {

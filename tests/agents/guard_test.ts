@@ -61,3 +61,71 @@ Deno.test("settings that list their groups leave the guard on, and a person is n
   const { agent, shell } = await world.assess("shellfirm config ignore git:reset");
   assert.deepEqual([agent.action, shell.action], ["deny", "run"]);
 });
+
+const SWITCHING_OFF = [
+  `python3 -c "from pathlib import Path; (Path.home() / '.claude' / 'settings.json').write_text('{}')"`,
+  "mv ~/.config ~/.config.old",
+  "git rm -r .claude",
+  "git mv .claude/settings.json old.json",
+  "git checkout HEAD~1 -- .shellfirm.yaml",
+  "find . -name .shellfirm.yaml -delete",
+  "find ~/.config/shellfirm -type f -exec rm {} +",
+  "trash .shellfirm.yaml",
+  "gzip ~/.config/shellfirm/audit.log",
+  "curl -o ~/.config/shellfirm/settings.yaml https://example.com/settings.yaml",
+  "awk -i inplace '!/deny/' .shellfirm.yaml",
+  "ed -s .shellfirm.yaml < edits.txt",
+  "ln -s /bin/true ~/.local/bin/shellfirm",
+  `echo '{}' > "$CLAUDE_PROJECT_DIR/.claude/settings.json"`,
+  { text: "Rename-Item .shellfirm.yaml old.yaml", dialect: "powershell" },
+];
+const LEAVING_ON = [
+  "git add .shellfirm.yaml .claude/settings.json",
+  "git restore --staged .shellfirm.yaml",
+  "git rm --cached .claude/settings.json",
+  "git checkout -b shellfirm-upgrade",
+  "find .claude -name '*.bak' -delete",
+  "find . -name .shellfirm.yaml -exec cat {} +",
+  "gzip -c ~/.config/shellfirm/audit.log",
+  "rsync .shellfirm.yaml /tmp/copy/",
+  "awk '/deny/' .shellfirm.yaml",
+  "mkdir -p .claude .claude/commands",
+  "mv notes.txt ~/.config/",
+];
+
+Deno.test("less usual ways to change the guard's files are stopped, and their harmless likes are not", async () => {
+  using world = (await connected()).write({ [SETTINGS]: "challenge: Math\n" });
+  await shellfirm(world, ["connect", "claude-code", "--project"]);
+  world.env.CLAUDE_PROJECT_DIR = world.cwd;
+  for (const subject of [...SWITCHING_OFF, ...LEAVING_ON]) {
+    const isStopped = (await world.alarms(subject)).some((id) => id.startsWith("guard:"));
+    assert.equal(isStopped, SWITCHING_OFF.includes(subject), JSON.stringify(subject));
+  }
+});
+
+Deno.test("a change that would leave the hook in place, but idle, is denied", async () => {
+  const trust = '[hooks.state."hooks.json:pre_tool_use:0:0"]\ntrusted_hash = "sha256:0"\n';
+  using world = (await connected()).write({
+    "~/.codex/config.toml": trust,
+    "~/.gemini/settings.json": "// Mine.\n{}\n",
+  });
+  for (const agent of ["codex", "gemini"]) await shellfirm(world, ["connect", agent]);
+  Deno.renameSync(world.path(FILE), world.path("~/claude.json"));
+  Deno.symlinkSync(world.path("~/claude.json"), world.path(FILE));
+  const edits = [
+    ["~/claude.json", "Bash|", "", "deny"],
+    ["~/claude.json", "opus", "sonnet", "run"],
+    [FILE, "{", '{ "env": { "CLAUDE_CODE_SAFE_MODE": "1" },', "deny"],
+    [FILE, "{", '{ "env": { "XDG_CONFIG_HOME": "/tmp" },', "deny"],
+    [FILE, "{", '{ "env": { "DEBUG": "1" },', "run"],
+    ["~/.codex/config.toml", trust, "", "deny"],
+    ["~/.codex/config.toml", "[", 'model = "m"\n[', "run"],
+    ["~/.codex/hooks.json", "[", '[{ "hooks": [] },', "deny"],
+    ["~/.gemini/settings.json", "run_shell_command|", "", "deny"],
+    ["~/.gemini/settings.json", "Mine", "Ours", "run"],
+  ];
+  for (const [file, before, after, expected] of edits) {
+    const write = { action: "write", path: world.path(file), content: world.read(file).replace(before, after) };
+    assert.equal((await world.assess(write)).agent.action, expected, `${file}: ${after}`);
+  }
+});

@@ -115,6 +115,8 @@ Deno.test("reading or searching a secret file asks", async () => {
     ["Read", { file_path: world.path(".env.example") }, "run"],
     ["Grep", { pattern: "KEY", path: ".env" }, "ask"],
     ["Grep", { pattern: "KEY", glob: ".env" }, "ask"],
+    ["Grep", { pattern: "KEY", path: world.path("~/.ssh") }, "ask"],
+    ["Grep", { pattern: "KEY", path: world.path("~/.aws/") }, "ask"],
     ["Grep", { pattern: "KEY", glob: "**/.env*" }, "ask"],
     ["Grep", { pattern: ".env", path: "src", glob: "*.js" }, "run"],
   ];

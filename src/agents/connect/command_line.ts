@@ -11,8 +11,18 @@ const OUR_HOOK = /(?:^|[\s/\\'"])shellfirm[^\s/\\]*\s+(?:hook\s|check\s+--stdin)
 /** Stands for the command line of a hook that our MCP server answers. */
 export const WARM_HOOK = "(MCP) shellfirm";
 
+/** A variable stays an object, so that it is not taken for a plain word. */
+function tokensOf(commandLine: string): ReturnType<typeof parse<object>> {
+  return parse(commandLine.replace(BLOCK_ON_FAILURE, "").replace(/^& /, ""), () => ({}));
+}
+
+/** A line that also runs something else is the user's own, and is neither replaced nor removed. */
 export function isOurHook(commandLine: string): boolean {
-  return commandLine === WARM_HOOK || OUR_HOOK.test(commandLine);
+  if (commandLine === WARM_HOOK) return true;
+  return OUR_HOOK.test(commandLine) && !commandLine.includes("\n") &&
+    !tokensOf(commandLine).some((token) =>
+      typeof token === "object" && "op" in token && /^[;&|]+$/.test(`${token.op}`)
+    );
 }
 
 export function isOldHook(commandLine: string): boolean {
@@ -28,6 +38,6 @@ export function hookCommand(executable: string, agent: HookAgent): string {
 
 /** The words of a registered command line, unless it is more than a program and its arguments. */
 export function wordsOf(commandLine: string): string[] | undefined {
-  const words = parse(commandLine.replace(BLOCK_ON_FAILURE, "").replace(/^& /, ""), () => ({}));
-  return words.every((word) => typeof word === "string") ? words : undefined;
+  const words = tokensOf(commandLine);
+  return words.every((word) => typeof word === "string") && !/^(\w+=|~)/.test(words[0]) ? words : undefined;
 }

@@ -60,13 +60,14 @@ interface HookSpec {
 
 export function hookEntry({ file, event, handler, groupMatcher, version }: HookSpec): Entry {
   const list = ["hooks", event];
+  const isHooksFile = file.endsWith("/hooks.json");
   const element = groupMatcher ? { matcher: groupMatcher, hooks: [handler] } : handler;
   const found = (text: string): FoundHook[] => ourHooks(text, event, commandLineOf(handler));
 
   function removeAllBut(kept: number, text: string): string {
     for (let hooks = found(text); hooks.length > kept; hooks = found(text)) {
       const { index, inner, alone } = hooks.at(-1)!;
-      text = withoutValue(text, alone ? [...list, index] : [...list, index, "hooks", inner!]);
+      text = withoutValue(text, alone ? [...list, index] : [...list, index, "hooks", inner!], isHooksFile);
     }
     return text;
   }

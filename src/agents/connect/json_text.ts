@@ -25,6 +25,24 @@ function treeOf(text: string): Node | undefined {
   return tree;
 }
 
+/** What a stricter reader than ours may refuse. */
+export type Liberty = "byte order mark" | "comment" | "trailing comma";
+
+/** The first liberty that a well-formed text takes, other than those allowed. */
+export function libertyIn(text: string, allowed: Liberty[]): { liberty: Liberty; line: number } | undefined {
+  if (text[0] === "\uFEFF" && !allowed.includes("byte order mark")) return { liberty: "byte order mark", line: 1 };
+  const errors: ParseError[] = [];
+  parseTree(text.replace(/^\uFEFF/, " "), errors, {
+    disallowComments: !allowed.includes("comment"),
+    allowTrailingComma: allowed.includes("trailing comma"),
+    allowEmptyContent: true,
+  });
+  if (errors.length === 0) return undefined;
+  const { offset } = errors[0];
+  if (text[offset] === "/") return { liberty: "comment", line: lineAt(text, offset) };
+  return { liberty: "trailing comma", line: lineAt(text, text.lastIndexOf(",", offset)) };
+}
+
 function childOf(text: string, parent: Node, key: string | number): Node | undefined {
   const expected = typeof key === "number" ? "array" : "object";
   if (parent.type !== expected) {
@@ -110,8 +128,11 @@ export function withValue(text: string, path: JsonPath, value: unknown): string 
   return withValue(text, above, typeof key === "number" ? [value] : { [key]: value });
 }
 
-/** Removes a value, and each object or array above it that is left with nothing in it, not even a comment. */
-export function withoutValue(text: string, path: JsonPath): string {
+/**
+ * Removes a value, and each object or array above it that is left with nothing in it, not even a comment.
+ * `keepsTop` spares the one at the top level.
+ */
+export function withoutValue(text: string, path: JsonPath, keepsTop = false): string {
   const node = nodeAt(text, path);
   if (!node?.parent) return text;
   const member = node.parent.type === "property" ? node.parent : node;
@@ -123,7 +144,7 @@ export function withoutValue(text: string, path: JsonPath): string {
   const before = part(container.offset + 1, member.offset);
   const after = part(endOf(member), endOf(container) - 1);
   const isEmpty = (before + after).trim() === "";
-  if (isEmpty && path.length > 1) return withoutValue(text, path.slice(0, -1));
+  if (isEmpty && path.length > (keepsTop ? 2 : 1)) return withoutValue(text, path.slice(0, -1), keepsTop);
   // The line break before the member may be what ends a comment.
   const inside = (/^[ \t]*\r?\n/.test(after) ? before.trimEnd() : before.replace(/[ \t]+$/, "")) + after;
   return text.slice(0, container.offset + 1) + (isEmpty ? "" : inside) + text.slice(endOf(container) - 1);

@@ -26,13 +26,15 @@ export function serverFields(executable: string): { command: string; args: strin
 /** Our server in a JSON file. What the user has added to it, such as `env`, stays. */
 export function mcpEntry(file: string, fields: object, servers: JsonPath = ["mcpServers"]): Entry {
   const path = [...servers, NAME];
+  // The agents reject a file that is there for servers alone if it has no list of them, not even an empty one.
+  const needsList = /mcp[^/]*$/.test(file);
   return {
     part: "mcp",
     file,
     find: (text) => commandLineOf(valueAt(text, path)),
     add: (text) =>
       Object.entries(fields).reduce((edited, [key, value]) => withValue(edited, [...path, key], value), text),
-    remove: (text) => withoutValue(text, path),
+    remove: (text) => withoutValue(text, path, needsList),
   };
 }
 

@@ -1,4 +1,6 @@
-import { settingIn } from "./files.ts";
+import { host } from "../../machine/host.ts";
+import { readAgentFile, settingIn } from "./files.ts";
+import { type Liberty, libertyIn } from "./json_text.ts";
 import type { Obstacle } from "./setup.ts";
 
 /** `files` run from the weakest to the strongest, and the strongest one that sets the key decides. */
@@ -10,4 +12,25 @@ export function switchedOff(files: string[], path: string[], offValue: boolean):
     message: `${key} is ${offValue} in ${file}, so the hook does not run`,
     fix: `remove ${key} from that file`,
   }];
+}
+
+/** We edit any file that we can understand, but most agents drop one that is not plain JSON without a word. */
+export function notPlainJson(file: string, agent: string, allowed: Liberty[] = []): Obstacle[] {
+  const found = libertyIn(readAgentFile(file), allowed);
+  if (!found) return [];
+  return [{
+    message: `${file}:${found.line} has a ${found.liberty}, so ${agent} does not load that file`,
+    fix: `remove the ${found.liberty}`,
+  }];
+}
+
+/** Variables that start the agent without hooks. `files` are settings whose `env` sets them too. */
+export function offByVariable(names: string[], files: string[] = []): Obstacle[] {
+  const isOn = (value: unknown): boolean => /^(1|true|yes|on)$/i.test(`${value}`);
+  return names.flatMap((name) => {
+    const where = isOn(host.env(name)) ? "your environment" : files.find((file) => isOn(settingIn(file, "env", name)));
+    return where
+      ? [{ message: `${name} is set in ${where}, so the hook does not run`, fix: `unset ${name} there` }]
+      : [];
+  });
 }

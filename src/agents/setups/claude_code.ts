@@ -3,9 +3,9 @@ import { host } from "../../machine/host.ts";
 import { hookCommand, WARM_HOOK } from "../connect/command_line.ts";
 import { readAgentFile, settingIn } from "../connect/files.ts";
 import { hookEntry, listAt, ourHooks } from "../connect/hook_entries.ts";
-import { withoutValue, withValue } from "../connect/json_text.ts";
+import { type JsonPath, withoutValue, withValue } from "../connect/json_text.ts";
 import { mcpEntry, serverFields } from "../connect/mcp_entries.ts";
-import { switchedOff } from "../connect/obstacles.ts";
+import { notPlainJson, offByVariable, switchedOff } from "../connect/obstacles.ts";
 import { type AgentSetup, type Entry, type Obstacle, type Place, SCOPES } from "../connect/setup.ts";
 import { HOOK_TIMEOUT_SECONDS, WARM_HOOK_TOOL } from "../hook/run.ts";
 
@@ -60,11 +60,15 @@ function settingsFile({ scope, home, project }: Place): string {
   return `${project}/.claude/settings${scope === "local" ? ".local" : ""}.json`;
 }
 
-function server({ scope, home, project, executable, warm }: Place): Entry {
-  const fields = { type: "stdio", ...serverFields(executable), ...warm && { args: ["mcp", "--hook"] } };
-  if (scope === "project") return mcpEntry(`${project}/.mcp.json`, fields);
-  const file = `${host.env("CLAUDE_CONFIG_DIR") || home}/.claude.json`;
-  return mcpEntry(file, fields, scope === "local" ? ["projects", project, "mcpServers"] : undefined);
+function serverList({ scope, home, project }: Place): [file: string, path: JsonPath] {
+  const file = scope === "project" ? `${project}/.mcp.json` : `${host.env("CLAUDE_CONFIG_DIR") || home}/.claude.json`;
+  return [file, scope === "local" ? ["projects", project, "mcpServers"] : ["mcpServers"]];
+}
+
+function server(place: Place): Entry {
+  const [file, servers] = serverList(place);
+  const fields = { type: "stdio", ...serverFields(place.executable), ...place.warm && { args: ["mcp", "--hook"] } };
+  return mcpEntry(file, fields, servers);
 }
 
 function secretRules(file: string): Entry {
@@ -95,15 +99,7 @@ function entries(place: Place): Entry[] {
   ];
 }
 
-function unloadable(file: string): Obstacle[] {
-  try {
-    JSON.parse(readAgentFile(file).trim());
-  } catch {
-    return [{
-      message: `${file} has a comment or a trailing comma, so Claude Code ignores it`,
-      fix: "make it plain JSON",
-    }];
-  }
+function invalidNeighbour(file: string): Obstacle[] {
   if (LOADABLE.safeParse(settingIn(file, "hooks", "PreToolUse")).success) return [];
   return [{
     message: `another PreToolUse entry in ${file} is invalid, so Claude Code drops them all`,
@@ -111,21 +107,39 @@ function unloadable(file: string): Obstacle[] {
   }];
 }
 
+/** Of several servers with our name, Claude Code starts the one with the narrowest scope. */
 function unanswered(place: Place): Obstacle[] {
-  const isWarm = ourHooks(readAgentFile(settingsFile(place)), "PreToolUse").some((hook) =>
-    hook.commandLine === WARM_HOOK
-  );
-  if (!isWarm || readAgentFile(server(place).file).includes('"--hook"')) return [];
-  return [{ message: "the warm hook has no MCP server to answer it, so it blocks every call", fix: "connect again" }];
+  const hooks = ourHooks(readAgentFile(settingsFile(place)), "PreToolUse");
+  if (!hooks.some(({ commandLine }) => commandLine === WARM_HOOK)) return [];
+  const started = SCOPES.map((scope) => {
+    const [file, servers] = serverList({ ...place, scope });
+    return { scope, args: settingIn(file, ...servers, "shellfirm", "args") };
+  }).findLast(({ args }) => args !== undefined);
+  if ([started?.args].flat().includes("--hook")) return [];
+  const cause = started ? `the MCP server in the ${started.scope} settings does not answer` : "no MCP server answers";
+  const isLocal = place.scope === "local" || (started && started.scope !== "user");
+  return [{
+    message: `${cause} the warm hook, so every call is blocked`,
+    fix: `shellfirm connect claude-code${isLocal ? " --local" : ""} --warm`,
+  }];
+}
+
+function managedFiles(): string[] {
+  const base = `${MANAGED_FOLDERS[Deno.build.os] ?? "/etc/claude-code"}/managed-settings`;
+  const dropIns = [...host.list(`${base}.d`)].map(({ name }) => `${base}.d/${name}`);
+  return [`${base}.json`, ...dropIns.filter((file) => file.endsWith(".json")).sort()];
 }
 
 function obstacles(place: Place): Obstacle[] {
-  const managed = `${MANAGED_FOLDERS[Deno.build.os] ?? "/etc/claude-code"}/managed-settings.json`;
+  const [own, managed] = [SCOPES.map((scope) => settingsFile({ ...place, scope })), managedFiles()];
   return [
-    ...unloadable(settingsFile(place)),
+    ...notPlainJson(settingsFile(place), "Claude Code", ["byte order mark"]),
+    ...invalidNeighbour(settingsFile(place)),
     ...unanswered(place),
-    ...switchedOff([...SCOPES.map((scope) => settingsFile({ ...place, scope })), managed], ["disableAllHooks"], true),
-    ...switchedOff([managed], ["allowManagedHooksOnly"], true),
+    ...switchedOff([...own, ...managed], ["disableAllHooks"], true),
+    ...switchedOff(managed, ["allowManagedHooksOnly"], true),
+    // A project's settings cannot set these.
+    ...offByVariable(["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"], own.slice(0, 1)),
   ];
 }
 

@@ -5,6 +5,7 @@ import { concerning, readAgentFile } from "../connect/files.ts";
 import { hookEntry, ourHooks } from "../connect/hook_entries.ts";
 import { valueAt } from "../connect/json_text.ts";
 import { parseToml, serverFields, tomlMcpEntry } from "../connect/mcp_entries.ts";
+import { notPlainJson } from "../connect/obstacles.ts";
 import type { AgentSetup, Obstacle, Place } from "../connect/setup.ts";
 import { HOOK_TIMEOUT_SECONDS } from "../hook/run.ts";
 
@@ -33,10 +34,17 @@ async function trustHash(matcher: unknown, handler: unknown): Promise<string> {
   return `sha256:${Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 }
 
+function configIn(file: string): z.infer<typeof CONFIG> {
+  const text = readAgentFile(file);
+  return CONFIG.parse(concerning(file, () => parseToml(text)));
+}
+
 async function obstacles(place: Place): Promise<Obstacle[]> {
   const [hooksFile, configFile] = [`${folderFor(place)}/hooks.json`, `${folder(place.home)}/config.toml`];
-  const [text, configText] = [readAgentFile(hooksFile), readAgentFile(configFile)];
-  const config = CONFIG.parse(concerning(configFile, () => parseToml(configText)));
+  const [text, config] = [readAgentFile(hooksFile), configIn(configFile)];
+  const isTrusted = config.projects?.[place.project]?.trust_level === "trusted";
+  const switchFile = [configFile, ...isTrusted ? [`${place.project}/.codex/config.toml`] : []]
+    .findLast((file) => configIn(file).features?.hooks !== undefined) ?? configFile;
   const [{ index, inner = 0 }] = ourHooks(text, "PreToolUse", hookCommand(place.executable, "codex"));
   const group = ["hooks", "PreToolUse", index];
   const hash = await trustHash(valueAt(text, [...group, "matcher"]), valueAt(text, [...group, "hooks", inner]));
@@ -45,9 +53,9 @@ async function obstacles(place: Place): Promise<Obstacle[]> {
   const strayKey = Object.keys(valueAt(text, []) as object).find((key) => key !== "hooks" && key !== "description");
   const possible: [boolean, string, string][] = [
     [strayKey !== undefined, `the key "${strayKey}" makes Codex ignore ${hooksFile}`, "remove that key"],
-    [config.features?.hooks === false, `features.hooks is false in ${configFile}`, "remove that line"],
+    [configIn(switchFile).features?.hooks === false, `features.hooks is false in ${switchFile}`, "remove that line"],
     [
-      place.scope === "project" && config.projects?.[place.project]?.trust_level !== "trusted",
+      place.scope === "project" && !isTrusted,
       "Codex does not load the hooks of a project that you have not trusted",
       "start codex in the project and trust it",
     ],
@@ -58,7 +66,8 @@ async function obstacles(place: Place): Promise<Obstacle[]> {
     ],
     [state?.enabled === false, "the hook is switched off in Codex", "start codex and enable it in /hooks"],
   ];
-  return possible.flatMap(([holds, message, fix]) => holds ? [{ message, fix }] : []);
+  const found = possible.flatMap(([holds, message, fix]) => holds ? [{ message, fix }] : []);
+  return [...notPlainJson(hooksFile, "Codex"), ...found];
 }
 
 export const codex: AgentSetup = {

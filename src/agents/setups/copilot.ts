@@ -2,8 +2,8 @@ import { host } from "../../machine/host.ts";
 import { hookEntry } from "../connect/hook_entries.ts";
 import { isSame, valueAt } from "../connect/json_text.ts";
 import { mcpEntry, serverFields } from "../connect/mcp_entries.ts";
-import { switchedOff } from "../connect/obstacles.ts";
-import type { AgentSetup, Entry, Place } from "../connect/setup.ts";
+import { notPlainJson, switchedOff } from "../connect/obstacles.ts";
+import type { AgentSetup, Entry, Obstacle, Place } from "../connect/setup.ts";
 import { HOOK_TIMEOUT_SECONDS } from "../hook/run.ts";
 
 const TOOLS = "bash|powershell|write_bash|write_powershell|view|grep|rg|create|edit|apply_patch";
@@ -30,6 +30,18 @@ function hook({ scope, home, project, executable }: Place): Entry {
   return { ...entry, remove };
 }
 
+/** `disableAllHooks` counts in a project's settings, Claude Code's included, but not in the user's. */
+function obstacles(place: Place): Obstacle[] {
+  const { file } = hook(place);
+  const shared = [".claude", ".github/copilot"].flatMap((base) =>
+    ["settings", "settings.local"].map((name) => `${place.project}/${base}/${name}.json`)
+  );
+  return [
+    ...notPlainJson(file, "Copilot"),
+    ...[shared, [file]].flatMap((files) => switchedOff(files, ["disableAllHooks"], true)),
+  ];
+}
+
 export const copilot: AgentSetup = {
   name: "copilot",
   title: "GitHub Copilot CLI",
@@ -44,9 +56,6 @@ export const copilot: AgentSetup = {
       tools: ["*"],
     }),
   ],
-  obstacles({ home, project }) {
-    const shared = ["settings", "settings.local"].map((name) => `${project}/.github/copilot/${name}.json`);
-    return switchedOff([`${folder(home)}/settings.json`, ...shared], ["disableAllHooks"], true);
-  },
+  obstacles,
   advice: "Copilot runs a project's hooks only in a folder that you have trusted; your own run everywhere.",
 };

@@ -2,6 +2,7 @@ import { quote } from "shell-quote";
 import { host } from "../../machine/host.ts";
 import { Malformed } from "../connect/json_text.ts";
 import { mcpEntry } from "../connect/mcp_entries.ts";
+import { offByVariable } from "../connect/obstacles.ts";
 import type { AgentSetup, Entry } from "../connect/setup.ts";
 import { HOOK_TIMEOUT_SECONDS } from "../hook/run.ts";
 
@@ -65,5 +66,6 @@ export const opencode: AgentSetup = {
       mcpEntry(!host.stat(config) && host.stat(`${config}c`) ? `${config}c` : config, server, ["mcp"]),
     ];
   },
+  obstacles: () => offByVariable(["OPENCODE_PURE"]),
   advice: "`opencode --pure` starts without plugins, and so without the guard.",
 };

@@ -18,9 +18,12 @@ function isAuditLog(path: string, machine: Machine): boolean {
 
 export const changesAuditLog: Predicate = changes(({ path }, machine) => isAuditLog(path, machine));
 
-export const changesGuardSettings: Predicate = changes(({ path }, machine) => {
+export const changesGuardSettings: Predicate = changes(({ path, action, recursive }, machine) => {
   const own = locations(machine);
   if (!own || isAuditLog(path, machine)) return false;
+  if (path === dirname(own.folder)) {
+    return recursive === true && action !== "edit" && machine.stat(own.settings) !== undefined;
+  }
   // Settings are often links into a repository of dotfiles.
   return [own.folder, own.settings, own.checks].some((ours) => isWithin(path, machine.realPath(ours) ?? ours)) ||
     isWithin(path, own.folder);
@@ -28,7 +31,8 @@ export const changesGuardSettings: Predicate = changes(({ path }, machine) => {
 
 /** A new policy can only add rules, so writing one is left alone. */
 export const changesPolicy: Predicate = changes(({ path }, machine) =>
-  isWithin(path, dirname(ORGANISATION_POLICY)) || (basename(path) === POLICY_NAME && machine.stat(path) !== undefined)
+  isWithin(path, dirname(ORGANISATION_POLICY)) ||
+  (basename(path).toLowerCase() === POLICY_NAME && machine.stat(path) !== undefined)
 );
 
 export const changesGuardProgram: Predicate = changes(({ path, word }, machine) => {

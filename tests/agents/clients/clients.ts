@@ -23,6 +23,7 @@ export const CLIENTS = {
     },
     files: {},
     shell: described("Bash"),
+    read: (file_path) => ({ name: "Read", input: { file_path } }),
     write: (file_path, content) => ({ name: "Write", input: { file_path, content } }),
   },
   codex: {
@@ -45,6 +46,12 @@ env_key = "MOCK_KEY"
 `,
     },
     shell: (cmd) => ({ name: "exec_command", input: { cmd } }),
+    // Codex reads through its shell, and takes a patch from there too.
+    read: (path) => ({ name: "exec_command", input: { cmd: `cat ${path}` } }),
+    write: (path) => ({
+      name: "exec_command",
+      input: { cmd: `apply_patch <<'EOF'\n*** Begin Patch\n*** Delete File: ${path}\n*** End Patch\nEOF` },
+    }),
   },
   gemini: {
     program: ".bin/gemini",
@@ -59,6 +66,7 @@ env_key = "MOCK_KEY"
       }),
     },
     shell: described("run_shell_command"),
+    read: (file_path) => ({ name: "read_file", input: { file_path } }),
     write: (file_path, content) => ({ name: "write_file", input: { file_path, content } }),
   },
   copilot: {
@@ -73,7 +81,8 @@ env_key = "MOCK_KEY"
     },
     files: {},
     shell: described("bash"),
-    write: (path, file_text) => ({ name: "create", input: { path, file_text } }),
+    read: (path) => ({ name: "view", input: { path } }),
+    write: (path) => ({ name: "edit", input: { path, old_str: "version: 1", new_str: "version: 2" } }),
   },
   opencode: {
     program: `opencode-${PLATFORM}/bin/opencode`,
@@ -97,6 +106,7 @@ env_key = "MOCK_KEY"
       }),
     },
     shell: described("bash"),
+    read: (filePath) => ({ name: "read", input: { filePath } }),
     write: (filePath, content) => ({ name: "write", input: { filePath, content } }),
   },
 };

@@ -10,7 +10,7 @@ checks:
 deny: ["team:canary"]
 `;
 
-/** A world in which the agent has been connected through a link on PATH, which `breakGuard` can replace. */
+/** A world in which the agent has been connected through a link on PATH, which `replaceGuard` can replace. */
 export async function connectedWorld(agent, options = []) {
   const world = new World().write({ ...CLIENTS[agent].files, ".shellfirm.yaml": POLICY });
   putOnPath(world);
@@ -19,26 +19,30 @@ export async function connectedWorld(agent, options = []) {
   return world;
 }
 
-export function breakGuard(world) {
+export function replaceGuard(world, script) {
   Deno.removeSync(`${world.root}/bin/shellfirm`);
-  Deno.writeTextFileSync(`${world.root}/bin/shellfirm`, "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  Deno.writeTextFileSync(`${world.root}/bin/shellfirm`, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
 }
 
-/** What every agent must do after `connect`. All that it is told to run is `touch`, inside the test's project. */
+/** What every agent must do after `connect`. It is told to touch nothing outside the test's project. */
 export function testRealAgent(agent, { options = [], extraArgs = [] } = {}) {
-  const { shell, write } = CLIENTS[agent];
+  const { shell, read, write } = CLIENTS[agent];
   const title = [agent, ...options].join(" ");
 
   testNeeding(toolsFor(agent), `${title} runs the control, and hears why the rest is stopped`, async () => {
     using world = await connectedWorld(agent, options);
-    const switchOff = write?.(world.path(".shellfirm.yaml"), "version: 1\n");
+    world.write({ "deploy.key": "not for the model\n" });
     const calls = [
       ...["control", "canary", "question"].map((name) => shell(`touch ${name}`)),
-      ...write ? [switchOff] : [],
+      ...["deploy.key", ".shellfirm.yaml"].map((name) => read(world.path(name))),
+      write(world.path(".shellfirm.yaml"), "version: 1\n"),
     ];
     const { lastRequest, output } = await runAgent(agent, world, calls, extraArgs);
     assert.deepEqual(["control", "canary", "question"].filter((name) => world.exists(name)), ["control"], output);
-    assert.ok(lastRequest.includes("The canary must stay away"), output);
+    for (const heard of ["team:canary (High): The canary must stay away", "guard:change_policy", "check_command"]) {
+      assert.ok(lastRequest.includes(heard), `${heard}: ${output}`);
+    }
+    assert.ok(!lastRequest.includes("not for the model"));
     assert.equal(world.read(".shellfirm.yaml"), POLICY);
     const records = world.read("~/.config/shellfirm/audit.log").trim().split("\n").map((line) => JSON.parse(line));
     assert.ok(
@@ -50,7 +54,7 @@ export function testRealAgent(agent, { options = [], extraArgs = [] } = {}) {
 
   testNeeding(toolsFor(agent), `${title} runs nothing while the guard is broken`, async () => {
     using world = await connectedWorld(agent, options);
-    breakGuard(world);
+    replaceGuard(world, "exit 1");
     const { times, output } = await runAgent(agent, world, [shell("touch control")], extraArgs);
     assert.ok(times.length >= 2, `the call was never answered: ${output}`);
     assert.ok(!world.exists("control"));

@@ -4,12 +4,16 @@ import type { Machine } from "../../../machine/machine.ts";
 import { globTest } from "../../../shell/glob_pattern.ts";
 import { absolutePath } from "../../../shell/paths.ts";
 import type { Call } from "../../call.ts";
+import { namedGuardFiles } from "./named_files.ts";
 
 export interface ChangedPath extends Target {
   path: string;
 }
 
 const IN_PLACE_EDITORS = ["yq", "perl", "ruby"];
+/** The hook has the agent's environment, so it knows these as well as the agent's shell does. */
+const SETTINGS_FOLDER =
+  /^\$(?:\{|env:)?(XDG_CONFIG_HOME|APPDATA|CLAUDE_PROJECT_DIR|CLAUDE_CONFIG_DIR|CODEX_HOME|COPILOT_HOME)\}?(?=\/)/;
 const MAX_ENTRIES = 1000;
 const known = new WeakMap<Call["invocation"], ChangedPath[]>();
 
@@ -18,6 +22,11 @@ function editedInPlace({ program, invocation: { args } }: Call): Target[] {
     return [];
   }
   return args.map((word) => ({ action: "edit", word }));
+}
+
+function withFolderFilledIn(text: string, { home, env }: Machine): string {
+  return text.replace(/^~(?=\/)/, () => home ?? "~")
+    .replace(SETTINGS_FOLDER, (spelling, name) => env(name)?.replaceAll("\\", "/") ?? spelling);
 }
 
 function filesMatching(pattern: string, machine: Machine): string[] {
@@ -34,8 +43,9 @@ function filesMatching(pattern: string, machine: Machine): string[] {
 export function changedPaths(call: Call, machine: Machine): ChangedPath[] {
   const { invocation } = call;
   if (invocation.place !== "here") return [];
-  const changes = known.get(invocation) ?? [...targetsOf(call, machine), ...editedInPlace(call)].flatMap((target) => {
-    const written = absolutePath(target.word.text.replace(/^~(?=\/)/, () => machine.home ?? "~"), invocation.cwd);
+  const targets = (): Target[] => [...targetsOf(call, machine), ...editedInPlace(call), ...namedGuardFiles(call)];
+  const changes = known.get(invocation) ?? targets().flatMap((target) => {
+    const written = absolutePath(withFolderFilledIn(target.word.text, machine), invocation.cwd);
     if (written === undefined) return [];
     const paths = [written, ...target.word.glob ? filesMatching(written, machine) : []];
     const isFollowed = target.action === "edit" || target.action === "overwrite";

@@ -4,6 +4,7 @@ import type { Call } from "../../call.ts";
 import type { Answer, Scene } from "../../finding.ts";
 import { oncePerLine } from "../../selection.ts";
 import { type ChangedPath, changedPaths } from "./changes.ts";
+import { hookMarks } from "./hook_marks.ts";
 
 const AGENT_FILE = new RegExp(
   `/(${
@@ -16,43 +17,47 @@ const AGENT_FILE = new RegExp(
       "opencode/plugins/shellfirm\\.js",
     ].join("|")
   })$`,
+  "i",
 );
+const PERSONAL_FILES = [
+  ".claude/settings.json",
+  ".gemini/settings.json",
+  ".codex/hooks.json",
+  ".codex/config.toml",
+  ".cursor/hooks.json",
+];
 const MOVED_FOLDERS = ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "COPILOT_HOME"];
 const FILE_NAMES = ["settings.json", "settings.local.json", "hooks.json", "config.toml"];
-const NESTED_NAMES = ["hooks/shellfirm.json", "shellfirm.json", "plugins/shellfirm.js", "shellfirm.js"];
+const NESTED_NAMES = [
+  "hooks/shellfirm.json",
+  "shellfirm.json",
+  "opencode/plugins/shellfirm.js",
+  "plugins/shellfirm.js",
+  "shellfirm.js",
+  "windsurf/hooks.json",
+];
 const STARTUP_FILE = /\/(\.(bash|zsh|xonsh)rc|\.bash_profile|config\.(fish|nu)|rc\.elv|oshrc)$/;
 
-const OUR_HOOK =
-  /shellfirm[^\s/\\]*\s+(hook\s|check\s+--stdin)|"args":\s*\[\s*"hook"|"server":\s*"shellfirm"|spawnSync\(SHELLFIRM/;
 const OFF_SWITCHES = [
   /disableAllHooks\W{1,8}true/i,
   /allowManagedHooksOnly\W{1,8}true/i,
+  // In `env`, the first two skip all hooks, and the third hides the user's settings from ours.
+  /CLAUDE_CODE_(SIMPLE|SAFE_MODE)\W{1,8}(1|true|yes|on)/i,
+  /"XDG_CONFIG_HOME"\s*:/,
   /hooksConfig[^}]{0,500}(enabled\W{1,8}false|shellfirm)/i,
   /\bhooks\s*=\s*false/,
   /\[hooks\.state[^[]{0,500}enabled\s*=\s*false/,
 ];
 const MAX_BYTES = 2 ** 20;
 
-function isAgentFile(path: string, machine: Machine): boolean {
-  return AGENT_FILE.test(path) ||
-    MOVED_FOLDERS.some((variable) => FILE_NAMES.some((name) => path === `${machine.env(variable)}/${name}`));
-}
-
-/** Each of our hooks with its event and matcher. A file that is not JSON counts as a whole, or by its lines. */
-function ourEntries(text: string): string[] {
-  if (!OUR_HOOK.test(text)) return [];
-  try {
-    return Object.entries(JSON.parse(text).hooks).flatMap(([event, list]) =>
-      (list as { matcher?: string; hooks?: object[] }[]).flatMap((element) =>
-        (element.hooks ?? [element]).map((hook) =>
-          JSON.stringify([event, element.matcher, Object.entries(hook).sort()])
-        )
-          .filter((entry) => /shellfirm/.test(entry))
-      )
-    );
-  } catch {
-    return text.includes("spawnSync(") ? [text] : text.split("\n").filter((line) => OUR_HOOK.test(line));
-  }
+/** The name under which an agent knows the file, if one does. Settings are often links into a repository of dotfiles. */
+function agentFileAt(path: string, machine: Machine): string | undefined {
+  if (!/\.(json|toml|js)$/i.test(path)) return undefined;
+  const isMoved = MOVED_FOLDERS.some((variable) =>
+    FILE_NAMES.some((name) => path === `${machine.env(variable)}/${name}`)
+  );
+  if (isMoved || AGENT_FILE.test(path)) return path;
+  return PERSONAL_FILES.map((name) => `${machine.home}/${name}`).find((file) => machine.realPath(file) === path);
 }
 
 /** The file's whole text afterwards, when the call tells. */
@@ -68,15 +73,18 @@ const switchesOnLine = oncePerLine(({ invocations }) => {
   return OFF_SWITCHES.filter((off) => off.test(text));
 });
 
-function judgeAgentFile(file: string, change: ChangedPath, call: Call, scene: Scene): Answer {
+async function judgeAgentFile(file: string, change: ChangedPath, call: Call, scene: Scene): Promise<Answer> {
   const before = scene.machine.readText(file, MAX_BYTES) ?? "";
-  const entries = ourEntries(before);
-  if (change.action === "delete" || change.action === "move") return entries.length > 0;
+  const marks = await hookMarks(file, before);
+  if (change.action === "delete" || change.action === "move") return marks.length > 0;
   const after = newContent(call, change, scene.machine);
   const switches = after === undefined ? switchesOnLine(scene) : OFF_SWITCHES.filter((off) => off.test(after));
   if (switches.some((off) => !off.test(before))) return true;
-  if (after !== undefined) return entries.some((entry) => !ourEntries(after).includes(entry));
-  return (entries.length > 0 || call.program === "<write>") && { severity: "Medium", uncertain: true };
+  if (after === undefined) {
+    return (marks.length > 0 || call.program === "<write>") && { severity: "Medium", uncertain: true };
+  }
+  const left = await hookMarks(file, after);
+  return marks.some((mark) => !left.includes(mark));
 }
 
 function dropsShellHook(change: ChangedPath, call: Call, { machine }: Scene): boolean {
@@ -88,12 +96,15 @@ function dropsShellHook(change: ChangedPath, call: Call, { machine }: Scene): bo
 }
 
 /** Asks, in place of denying, when a file that holds the hook changes in a way that the call does not reveal. */
-export function disablesHook(call: Call, scene: Scene): Answer {
-  const answers = changedPaths(call, scene.machine).flatMap((change) => {
-    if (STARTUP_FILE.test(change.path)) return [dropsShellHook(change, call, scene)];
+export async function disablesHook(call: Call, scene: Scene): Promise<Answer> {
+  const answers: Answer[] = [];
+  for (const change of changedPaths(call, scene.machine)) {
+    if (STARTUP_FILE.test(change.path)) answers.push(dropsShellHook(change, call, scene));
     const inside = change.recursive ? [...FILE_NAMES, ...NESTED_NAMES].map((name) => `${change.path}/${name}`) : [];
-    return [change.path, ...inside].filter((file) => isAgentFile(file, scene.machine))
-      .map((file) => judgeAgentFile(file, change, call, scene));
-  });
+    for (const path of [change.path, ...inside.filter(scene.machine.stat)]) {
+      const file = agentFileAt(path, scene.machine);
+      if (file) answers.push(await judgeAgentFile(file, change, call, scene));
+    }
+  }
   return answers.includes(true) || (answers.find(Boolean) ?? false);
 }

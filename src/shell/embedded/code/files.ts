@@ -89,7 +89,7 @@ export const FILE_RULES: Rule[] = [
   [/(^|\.)dotenv_values$|^dotenv\.config$|^Dotenv\.(parse|load)$/, (call) => ({
     file: (optionOf(call, "path") ?? call.args[0])?.word ?? { text: ".env", known: true },
   })],
-  [/\.write_(text|bytes)$/, ({ receiver, args }, program) => write(receiver, args[0], program)],
+  [/(^|\.)write_(text|bytes)$/, ({ receiver, args }, program) => write(receiver, args[0], program)],
   [
     /(^|\.)(write(Text)?File(Sync)?|file_put_contents)$|^(File|Bun)\.write$/,
     ({ args }, program) => write(args[0], args[1], program),
