@@ -61,7 +61,8 @@ function nodeAt(text: string, path: JsonPath): Node | undefined {
 
 export function valueAt(text: string, path: JsonPath): unknown {
   const node = nodeAt(text, path);
-  return node && getNodeValue(node);
+  // The parser's objects have no prototype, so even turning one into text would throw.
+  return node && structuredClone(getNodeValue(node));
 }
 
 export function lineOf(text: string, path: JsonPath): number {
@@ -119,7 +120,7 @@ export function withValue(text: string, path: JsonPath, value: unknown): string 
   if (!treeOf(text)) text += `${/[^\n\uFEFF]$/.test(text) ? lineEnd(text) : ""}{}${lineEnd(text)}`;
   const node = nodeAt(text, path);
   if (node) {
-    if (isSame(getNodeValue(node), value)) return text;
+    if (isSame(valueAt(text, path), value)) return text;
     return text.slice(0, node.offset) + rendered(text, value, indentAt(text, node.offset)) + text.slice(endOf(node));
   }
   const [above, key] = [path.slice(0, -1), path.at(-1)!];

@@ -58,7 +58,8 @@ function isMadeByLine(file: Word, reader: Invocation, scene: Scene): boolean {
 }
 
 function secretsReadBy(invocation: Invocation, { machine }: Scene): [Word, SecretKind][] {
-  const descends = isPacker(invocation) || invocation.program === "cp" || searchOf(invocation) !== undefined;
+  const descends = isPacker(invocation) || /^(cp|<read>)$/.test(invocation.program) ||
+    searchOf(invocation) !== undefined;
   return filesReadBy(invocation).flatMap((file): [Word, SecretKind][] => {
     const kind = secretKindOf(file, invocation.cwd, machine.home, descends);
     return kind ? [[file, kind]] : [];
