@@ -1,6 +1,6 @@
 // Starts a shell in a pseudo-terminal, as a terminal window would, and types the probe into it.
 import { quote } from "shell-quote";
-import { host } from "../machine/host.ts";
+import { host, spawnableEnvironment } from "../machine/host.ts";
 import { SYSTEM_SHELL } from "../permissions.ts";
 import { DOCTOR_PROBE, PROBE_RAN, PROBE_STOPPED } from "./probe.ts";
 import type { Shell } from "./shells.ts";
@@ -40,13 +40,11 @@ function start(shell: Shell, program: string): Deno.ChildProcess {
   const words = ["env", `SHELL=${program}`, "HISTFILE=", "TERM=xterm", program, ...ARGUMENTS[shell.name] ?? []];
   const inside = `stty rows 24 cols 120; exec ${quote(words)}`;
   const script = IS_MAC ? ["/dev/null", "sh", "-c", inside] : ["-c", inside, "/dev/null"];
-  // Deno refuses to spawn while a loader variable is passed on.
-  const inherited = Object.entries(Deno.env.toObject()).filter(([name]) => !/^(DY)?LD_/.test(name));
   return new Deno.Command(SYSTEM_SHELL, {
     args: ["-c", 'exec script -q "$@" 2>&1', "sh", ...script],
     cwd: host.home,
     clearEnv: true,
-    env: { ...Object.fromEntries(inherited), SHELL: "/bin/sh" },
+    env: { ...spawnableEnvironment(), SHELL: "/bin/sh" },
     stdin: "piped",
     stdout: "piped",
     stderr: "null",
