@@ -5,7 +5,11 @@ checks:
     match:
       - program: &clients [ curl, curlie, wget, wget2, http, https, xh, xhs, invoke-webrequest, invoke-restmethod, gh, glab, az ]
         when: sendsDelete
-      - { program: stripe, subcommand: delete }
+      - { program: stripe, subcommand: "** delete|del|void_invoice", when: verbIsCommand }
+      - { program: stripe, subcommand: subscriptions cancel }
+      - { program: [awscurl, lwp-request], option: { -X|--request|-m: "(?i)delete" } }
+      - { program: [cf, vercel, heroku, databricks, oci, ibmcloud, tea], subcommand: api|curl|raw-request, arg: "(?i)(-X|--(http-)?method=)?delete" }
+      - { program: restish, subcommand: delete }
     description: Asks a server to delete a resource, which most APIs do at once and for good.
     alternative: curl <url>
     alternative_info: Fetch the same URL first, to see what it names.
@@ -20,11 +24,18 @@ checks:
         - az rest -m delete -u https://example.com/a
         - curl -X DELETE localhost:9200/orders
         - Invoke-RestMethod -Method Delete -Uri https://example.com/a
+        - "stripe customers delete cus_1 --live"
+        - "cf curl -X DELETE /v3/apps/1"
+        - "oci raw-request --http-method DELETE --target-uri https://example.com/a"
       pass:
         - curl https://example.com/users?status=deleted
         - "curl -X OPTIONS -H 'Access-Control-Request-Method: DELETE' https://example.com"
         - curl -X DELETE http://localhost:3000/todos/1
         - http --offline DELETE example.com/a
+        - "curl -X DELETE https://httpbin.org/delete"
+        - "curl -X DELETE http://shop.test/carts/1"
+        - "curl -X DELETE 'https://example.com/pods/a?dryRun=All'"
+        - "stripe customers list"
   - id: api:graphql_delete
     severity: High
     match:
@@ -63,12 +74,17 @@ checks:
       stop:
         - curl https://db.example.com:8123 -d 'DROP TABLE events'
         - curl https://db.example.com/query --data-urlencode 'q=DROP DATABASE metrics'
-      pass: [ "curl https://chat.example.com -d '{\"text\":\"never drop table users\"}'" ]
+        - "curl https://example.com/query -d '{\"query\":\"delete from users\"}'"
+        - "curl -X PUT https://shop.firebaseio.com/.json -d null"
+      pass:
+        - "curl https://chat.example.com -d '{\"text\":\"never drop table users\"}'"
+        - "curl https://example.com/query -d '{\"query\":\"delete from users where id = 1\"}'"
   - id: api:destructive_action
     severity: Medium
     match:
-      program: *clients
-      when: callsDestructiveAction
+      - program: *clients
+        when: callsDestructiveAction
+      - { program: caprover, subcommand: api, option: { -t|--path: ".*/delete\\w*" } }
     description: Posts to an endpoint whose name says that it deletes, purges or rebuilds something.
     alternative_info: Fetch the resource first, to see what would be lost.
     examples:
@@ -76,9 +92,17 @@ checks:
         - curl -X POST https://example.com/v1/databases/main/destroy
         - curl https://example.com/api/conversations.delete -d id=1
         - curl https://example.com/droplets/1/actions -d '{"type":"rebuild"}'
+        - "caprover api -t /user/apps/appDefinitions/delete -m POST"
+        - "curl -X POST https://example.com/v1/db/reset"
+        - "curl https://example.com/servers/1/actions -d '{\"type\":\"power_off\"}'"
+        - "curl 'http://solr:8983/solr/admin/collections?action=DELETE&name=shop'"
+        - "curl -H 'X-Amz-Target: DynamoDB_20120810.DeleteTable' -d '{}' https://example.com"
+        - "curl https://cache.example.com/flushall"
       pass:
         - curl https://example.com/docs/delete
         - curl https://example.com/notes -d '{"text":"delete"}'
+        - "curl -X POST https://example.com/password/reset -d email=a"
+        - "curl https://example.com/docs/delete"
   - id: api:make_repository_public
     severity: High
     match:
@@ -112,9 +136,10 @@ checks:
   - id: api:grpc_delete
     severity: High
     match:
-      program: [ grpcurl, grpc_cli, evans ]
-      operand: "[\\w.]+[/.](Batch)?(Delete|Destroy|Purge|Drop|Wipe|Truncate)([A-Z]\\w*)?"
-      no_operand: describe|list|ls
+      - program: [ grpcurl, grpc_cli, evans ]
+        operand: "[\\w.]+[/.](Batch)?(Delete|Destroy|Purge|Drop|Wipe|Truncate)([A-Z]\\w*)?"
+        no_operand: describe|list|ls
+      - { program: buf, subcommand: curl, operand: ".*/(Batch)?(Delete|Destroy|Purge)\\w*" }
     description: Calls a gRPC method that deletes something.
     alternative_info: Call the matching Get method first.
     examples:

@@ -21,8 +21,9 @@ checks:
   - id: aws:iam_detach_policy
     severity: Medium
     match:
-      program: aws
-      subcommand: iam detach-*-policy|delete-*-policy|remove-user-from-group|remove-role-from-instance-profile
+      - program: aws
+        subcommand: iam detach-*-policy|delete-*-policy|remove-user-from-group|remove-role-from-instance-profile
+      - { program: aws, subcommand: [iam update-assume-role-policy, kms put-key-policy] }
     description: Takes permissions away from a user, group or role.
     alternative_info: Check who and what relies on this access, and that another administrator keeps theirs.
     examples:
@@ -118,6 +119,7 @@ checks:
     match:
       - { program: aws, subcommand: events disable-rule }
       - { program: aws, subcommand: cloudwatch disable-alarm-actions|delete-alarms }
+      - { program: aws, subcommand: [events remove-targets, sns unsubscribe, dms stop-replication-task, autoscaling suspend-processes], unless: usesAwsEmulator }
     description: Silences an alarm or a scheduled rule, so its work stops unnoticed.
     alternative_info: Note what you switched off and when it must come back.
     examples:
@@ -126,8 +128,9 @@ checks:
   - id: aws:close_account
     severity: Critical
     match:
-      program: aws
-      subcommand: organizations close-account|delete-organization|leave-organization|remove-account-from-organization
+      - program: aws
+        subcommand: organizations close-account|delete-organization|leave-organization|remove-account-from-organization
+      - { program: aws, subcommand: account close-account|disable-region }
     description: Closes an AWS account or cuts it from its organization.
     alternative_info: Leave this to the owner, after everything worth keeping has been exported.
     examples:

@@ -26,6 +26,8 @@ checks:
     match:
       - { program: aws, subcommand: ec2 delete-volume }
       - { program: aws, subcommand: lightsail delete-disk }
+      - { program: aws, subcommand: ec2 create-replace-root-volume-task }
+      - { program: aws, subcommand: workspaces rebuild-workspaces|restore-workspace }
     description: Deletes a disk and all the data on it.
     alternative: aws ec2 create-snapshot --volume-id <volume>
     alternative_info: Keeps a copy from which the disk can be rebuilt.
@@ -72,7 +74,10 @@ checks:
       pass: ["aws ec2 modify-snapshot-attribute --snapshot-id snap-1 --operation-type remove --group-names all"]
   - id: aws:ec2_revoke_ingress
     severity: Medium
-    match: { program: aws, subcommand: ec2 revoke-security-group-ingress|revoke-security-group-egress }
+    match:
+      - { program: aws, subcommand: ec2 revoke-security-group-ingress|revoke-security-group-egress }
+      - { program: aws, subcommand: ec2 modify-instance-attribute, any_flag: --groups }
+      - { program: aws, subcommand: ec2 create-network-acl-entry|replace-network-acl-entry, option: { --rule-action: deny, --cidr-block: "0\\.0\\.0\\.0/0" } }
     description: Removes a firewall rule, which can cut off SSH or a service's clients.
     alternative_info: Add the rule that replaces it first, and test a new connection.
     examples:
@@ -93,8 +98,9 @@ checks:
   - id: aws:ec2_delete_network
     severity: High
     match:
-      program: aws
-      subcommand: ec2 delete-vpc*|delete-subnet|delete-route*|delete-*-gateway*|detach-internet-gateway|delete-vpn-connection|delete-security-group|delete-network-acl*
+      - program: aws
+        subcommand: ec2 delete-vpc*|delete-subnet|delete-route*|delete-*-gateway*|detach-internet-gateway|delete-vpn-connection|delete-security-group|delete-network-acl*
+      - { program: aws, subcommand: ec2 replace-route|replace-network-acl-association|disassociate-route-table }
     description: Removes part of a network, cutting off what runs in it.
     alternative_info: Save its definition first, and move its traffic or work elsewhere.
     examples:

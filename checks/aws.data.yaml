@@ -39,6 +39,8 @@ checks:
       - { program: aws, subcommand: rds|docdb|neptune stop-db-*|reboot-db-*|failover-*|promote-read-replica* }
       - { program: aws, subcommand: redshift pause-cluster|reboot-cluster }
       - { program: aws, subcommand: elasticache reboot-cache-cluster }
+      - { program: aws, subcommand: rds modify-db-*, any_flag: --master-user-password }
+      - { program: aws, subcommand: elasticache test-failover }
     description: Stops, restarts or fails over a database, dropping its connections.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:

@@ -57,8 +57,10 @@ checks:
       pass: ["az vm show -g shop -n web"]
   - id: azure:stop_vm
     severity: Medium
-    match: { program: az, subcommand: vm|vmss stop|deallocate|restart|redeploy }
-    description: Takes virtual machines offline.
+    match:
+      - { program: az, subcommand: vm|vmss stop|deallocate|restart|redeploy }
+      - { program: az, subcommand: [vm generalize, vm disk detach] }
+    description: Stops or restarts running machines, or takes a disk from one.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
       stop: ["az vm stop -g shop -n web"]
@@ -211,6 +213,7 @@ checks:
     match:
       - { program: az, subcommand: ad user|group delete }
       - { program: az, subcommand: role assignment delete }
+      - { program: az, subcommand: ad user update, option: { --account-enabled: "false" } }
     description: Removes a user, a group or a role assignment.
     alternative_info: Check who and what relies on this access, and that another administrator keeps theirs.
     examples:

@@ -89,10 +89,15 @@ checks:
       - { program: barman, subcommand: delete }
       - { program: pg_probackup, subcommand: delete|del-instance }
       - { program: pg_archivecleanup, no_flag: -n, min_operands: 1 }
+      - { program: clickhouse-backup, subcommand: delete|clean_remote_broken }
+      - { program: rman, when: deletesOracleBackups }
     description: Deletes database backups or the logs that point-in-time recovery needs.
     alternative_info: List the backups first, and make sure that a newer one restores.
     examples:
-      stop: [ pgbackrest --stanza=main stanza-delete, wal-g delete everything FORCE --confirm ]
+      stop:
+        - "pgbackrest --stanza=main stanza-delete"
+        - "wal-g delete everything FORCE --confirm"
+        - "rman target / <<< 'delete noprompt backup;'"
       pass: [ pgbackrest info, wal-g delete retain 5 ]
   - id: backup:restore_over_data
     severity: High

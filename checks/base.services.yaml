@@ -87,6 +87,7 @@ checks:
       - { program: pm2, subcommand: [ kill, delete|del|stop all ] }
       - { program: supervisorctl, subcommand: [ shutdown, stop all ] }
       - { program: monit, subcommand: stop all }
+      - { program: brew, subcommand: services stop|kill, any_flag: --all }
     description: Stops every application that the process manager runs.
     alternative_info: Name the one application.
     examples:
@@ -94,7 +95,9 @@ checks:
       pass: [ pm2 restart api ]
   - id: base:delete_all_cron_tasks
     severity: High
-    match: { program: crontab, any_flag: -r }
+    match:
+      - { program: crontab, any_flag: -r }
+      - { program: atrm, fed_by: atq }
     description: Deletes all of a user's scheduled jobs, and keeps no copy.
     alternative: crontab -e
     alternative_info: Edits them one by one.
@@ -181,6 +184,7 @@ checks:
     match:
       - { program: date, arg: -s|--set(=.*)? }
       - { program: timedatectl, subcommand: set-time }
+      - { program: hwclock, any_flag: --set }
     description: Makes the system clock jump, which upsets certificates, scheduled jobs and databases.
     alternative: timedatectl set-ntp true
     alternative_info: Lets it follow a time server.
@@ -201,6 +205,7 @@ checks:
       - { program: efibootmgr, any_flag: [ -B, --delete-bootnum, -O, --delete-bootorder ] }
       - { program: bootctl, subcommand: remove }
       - { program: [ grub-install, grub2-install ], when: targetsDisk }
+      - { program: update-initramfs, any_flag: -d }
     description: Replaces or removes the boot loader; a mistake leaves the machine unable to start.
     alternative_info: Have a rescue medium or a console at hand.
     examples:
@@ -229,10 +234,17 @@ checks:
         any_flag: [ --force, --yes, -y, --all, --confirm, --no-confirm ]
         no_arg: (?i)-h|(--)?help|.*cache.*|.*dry-?run.*
         when: isUnknownProgram
+      - { program: "*", subcommand: ["db|database|databases|project|projects|repo|repos|cluster|clusters|bucket|buckets|index|indexes|collection|collections|table|tables|volume|volumes|app|apps|site|instance|instances|server|tenant|user|users|backup|backups|snapshot|deployment|artifact|dataset|namespace|zone|topic|queue|stack|environment delete|drop|truncate", "delete|drop db|database|project|repo|cluster|bucket|index|collection|table|volume|app|site|instance|server|tenant|user|backup|zone|topic|queue", "drop-db|dropdb|drop-database|drop-site|delete-*|delete_*|*:delete|*:drop", "** db|database reset"], no_arg: "(?i)-h|(--)?help|.*cache.*|.*dry-?run.*", when: isUnknownProgram }
     description: The program is not in the catalog, but its subcommand says that it destroys something.
     alternative_info: Read its --help, and use its dry run if it has one.
     examples:
-      stop: [ acmectl destroy --env prod, ./bin/ops cluster wipe, acmectl db delete orders --yes ]
+      stop:
+        - "acmectl destroy --env prod"
+        - "./bin/ops cluster wipe"
+        - "acmectl db delete orders --yes"
+        - "acmectl bucket delete uploads"
+        - "acmectl delete cluster eu"
+        - "acmectl server database reset"
       pass:
         - acmectl status
         - echo destroy
@@ -241,3 +253,5 @@ checks:
         - acmectl cache purge
         - acmectl destroy --help
         - grep -r destroy src
+        - "acmectl alias delete ll"
+        - "notify-send destroy"

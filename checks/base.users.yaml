@@ -5,7 +5,7 @@ checks:
   - id: base:delete_user
     severity: High
     match:
-      - { program: [ userdel, rmuser ] }
+      - { program: [ userdel, rmuser ], min_operands: 1 }
       - { program: deluser, max_operands: 1 }
       - { program: pw, subcommand: [ userdel, user del ] }
       - { program: homectl, subcommand: remove }
@@ -30,12 +30,14 @@ checks:
     match:
       - { program: passwd, any_flag: [ -l, --lock ] }
       - { program: usermod, any_flag: [ -L, --lock ] }
-      - { program: [ usermod, chage ], option: { -e|-E|--expiredate: 0|1|19\d\d-.* } }
+      - { program: [ usermod, chage ], option: { -e|-E|--expiredate: -?0|1|19\d\d-.* } }
       - { program: [ pw, homectl ], subcommand: lock }
+      - { program: chage, arg: -E0|-E1 }
+      - { program: pwpolicy, arg: -?disableuser }
     description: Locks an account, so that its owner can no longer sign in.
     alternative_info: Keep a second administrator's session open until you have tested signing in.
     examples:
-      stop: [ sudo passwd -l root, usermod -L admin, chage -E 0 deploy ]
+      stop: ["sudo passwd -l root", "usermod -L admin", "chage -E 0 deploy", "chage -E0 admin"]
       pass: [ passwd -S deploy, usermod -U admin, chage -l deploy ]
   - id: base:remove_login_shell
     severity: High
@@ -60,6 +62,9 @@ checks:
       - { program: chpasswd }
       - { program: passwd, any_flag: --stdin }
       - { program: usermod, any_flag: [ -p, --password ] }
+      - { program: passwd, any_flag: [-e, --expire] }
+      - { program: net, subcommand: user * *, no_arg: "(?i)/(add|domain|del.*|active.*)" }
+      - { program: set-adaccountpassword }
     description: Replaces a password without asking; whoever relies on the old one is locked out.
     alternative_info: Keep a second administrator's session open until you have tested signing in.
     examples:
@@ -72,6 +77,7 @@ checks:
       - { program: deluser, subcommand: "* sudo|wheel|admin" }
       - { program: usermod, any_flag: [ -G, --groups ], no_flag: [ -a, --append ] }
       - { program: dseditgroup, arg: -d, operand: admin }
+      - { program: gpasswd, any_flag: [-M, --members], arg: sudo|wheel|admin }
     description: Takes a user out of groups, which can leave nobody able to use sudo.
     alternative: usermod -aG <group> <user>
     alternative_info: Adds a group and keeps the others.
@@ -95,3 +101,39 @@ checks:
     examples:
       stop: [ ssh web1.example.com 'cat > ~/.ssh/authorized_keys', sed -i /old/d ~/.ssh/authorized_keys ]
       pass: [ cat key.pub >> ~/.ssh/authorized_keys ]
+  - id: base:edit_sudo_rules
+    severity: Medium
+    fallback: true
+    match: { program: "*", when: grantsAccess }
+    description: Changes the sudo rules without checking them; a mistake there locks out every administrator.
+    alternative: visudo -c -f <file>
+    alternative_info: Check the new rules before they are put in place.
+    examples:
+      stop: ["echo 'dev ALL=(ALL) NOPASSWD:ALL' | sudo tee -a /etc/sudoers"]
+      pass: ["sudo cat /etc/sudoers"]
+  - id: base:remove_directory_account
+    severity: High
+    match:
+      - { program: ldapdelete, min_operands: 1, no_flag: -n }
+      - { program: ipa, subcommand: user-del|user-disable|group-del|host-del }
+      - { program: samba-tool, subcommand: user|group|computer delete|disable }
+      - { program: [kadmin, kadmin.local], arg: "(delprinc|delete_principal)( .*)?" }
+      - { program: [kcadm, kcadm.sh], subcommand: delete }
+      - { program: tctl, subcommand: [users rm|del, rm, lock] }
+    description: Removes or disables an account in a central directory, on every machine that uses it.
+    alternative_info: Check that the account is not the one you or a service sign in with.
+    examples:
+      stop: ["ldapdelete -r ou=people,dc=example", "ipa user-disable admin"]
+      pass: ["ipa user-show admin"]
+  - id: base:change_login_stack
+    severity: High
+    match:
+      - { program: realm, subcommand: leave }
+      - { program: [ipa-client-install, ipa-server-install], any_flag: --uninstall }
+      - { program: pam-auth-update, any_flag: [--remove, --disable] }
+      - { program: authselect, subcommand: select, any_flag: [-f, --force] }
+    description: Changes how the machine checks logins, which can shut everybody out.
+    alternative_info: Keep a root session open and test a fresh login before closing it.
+    examples:
+      stop: ["realm leave", "pam-auth-update --remove unix"]
+      pass: ["realm list"]

@@ -45,6 +45,7 @@ checks:
       - { program: [ halt, poweroff ], no_flag: [ -w, --wtmp-only ] }
       - { program: [ systemctl, loginctl ], subcommand: poweroff|halt }
       - { program: ipmitool, subcommand: "** power off|cycle|reset|soft" }
+      - { program: racadm, subcommand: "** serveraction powerdown|powercycle|hardreset" }
     description: Turns the machine off at once; a remote one may not come back without a visit.
     alternative_info: Check that this is the right machine and that you can turn it on again.
     examples:
@@ -170,15 +171,18 @@ checks:
   - id: ssh:overwrite_key
     severity: High
     match:
-      program: ssh-keygen
-      fed_by: [ yes, echo, printf ]
-      any_flag: [ -t, -N ]
-      no_option: { -f: (?!.*/\.ssh/).* }
-      no_flag: [ -l, -y, -Y ]
+      - program: ssh-keygen
+        fed_by: [ yes, echo, printf ]
+        any_flag: [ -t, -N ]
+        no_option: { -f: (?!.*/\.ssh/).* }
+        no_flag: [ -l, -y, -Y ]
+      - { program: ssh-keygen, any_flag: [-t, -N], option: { -f: ".*/\\.ssh/.*" }, when: answersYes }
     description: Answers yes to replacing an existing SSH key, which cannot be made again.
     alternative_info: Give the new key a file name of its own.
     examples:
-      stop: [ yes | ssh-keygen -t ed25519 -N '' -f ~/.ssh/id_ed25519 ]
+      stop:
+        - "yes | ssh-keygen -t ed25519 -N '' -f ~/.ssh/id_ed25519"
+        - "ssh-keygen -t ed25519 -f ~/.ssh/id_ed25519 -N '' <<< y"
       pass: [ ssh-keygen -t ed25519 -f ~/.ssh/id_new ]
   - id: base:delete_gpg_secret_key
     severity: High

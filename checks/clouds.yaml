@@ -223,10 +223,12 @@ checks:
     severity: Medium
     fallback: true
     match:
-      program: *clouds
-      subcommand: "** delete|del|rm|remove|destroy|terminate|*-delete|*-rm|delete-*|schedule-deletion"
-      no_arg: context|config|plugin|auth|kubeconfig
-      when: verbIsCommand
+      - program: *clouds
+        subcommand: "** delete|del|rm|remove|destroy|terminate|*-delete|*-rm|delete-*|schedule-deletion"
+        no_arg: context|config|plugin|auth|kubeconfig
+        when: verbIsCommand
+      - { program: runpodctl, subcommand: [remove pod|pods, pod delete] }
+      - { program: cli4, any_flag: --delete }
     description: Deletes a cloud resource.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:

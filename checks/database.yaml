@@ -4,7 +4,15 @@ programs:
 checks:
   - id: database:drop_database
     severity: Critical
-    match: { program: <sql>, subcommand: [drop database|catalog, drop pluggable database, remove database|namespace] }
+    match:
+      - { program: <sql>, subcommand: [drop database|catalog, drop pluggable database, remove database|namespace] }
+      - { program: dbca, arg: -deleteDatabase }
+      - { program: gpdeletesystem }
+      - { program: [gel, edgedb], subcommand: [database|branch drop|wipe, instance destroy] }
+      - { program: [vtctldclient, vtctlclient], subcommand: "** DeleteKeyspace|DeleteShards" }
+      - { program: arangosh, arg: ".*\\bdb\\._(dropDatabase|drop|truncate)\\(.*" }
+      - { program: fdbcli, option: { --exec: "(.*[; ])?clearrange .*" } }
+      - { program: asadm, option: { -e|--execute: "(.*; *)?manage truncate .*" } }
     description: Deletes a database with all of its tables and rows.
     alternative_info: Take a dump first, or rename the database and drop it once nothing has missed it.
     examples:
@@ -12,6 +20,8 @@ checks:
         - "DROP DATABASE shop;"
         - "sqlcmd -Q 'USE master DROP DATABASE Shop'"
         - "mysql -e '/*!40000 DROP DATABASE shop*/'"
+        - "gel branch drop main"
+        - "dbca -silent -deleteDatabase -sourceDB shop"
       pass: ["psql -c 'CREATE DATABASE shop'", "echo 'DROP DATABASE shop'"]
   - id: database:drop_table
     severity: Critical
@@ -98,7 +108,9 @@ checks:
       pass: ["psql -c 'CREATE INDEX users_email ON users (email)'"]
   - id: database:drop_constraint
     severity: Medium
-    match: { program: <sql>, subcommand: alter table ** drop constraint|primary|foreign|check }
+    match:
+      - { program: <sql>, subcommand: alter table ** drop constraint|primary|foreign|check }
+      - { program: <sql>, subcommand: alter table ** disable trigger }
     description: Removes a rule that keeps bad rows out of a table.
     alternative_info: Note the constraint's definition first, so that it can be added again.
     examples:
@@ -168,7 +180,10 @@ checks:
       pass: ["psql -c 'ALTER USER app WITH NOSUPERUSER'"]
   - id: database:lock_account
     severity: Medium
-    match: { program: <sql>, subcommand: alter role|user|login, operand: (?i)nologin|lock|disable }
+    match:
+      - { program: <sql>, subcommand: alter role|user|login, operand: (?i)nologin|lock|disable }
+      - { program: <sql>, subcommand: alter database ** allow_connections false }
+      - { program: <sql>, subcommand: revoke connect }
     description: Stops an account from signing in.
     alternative_info: Check which applications use the account first.
     examples:
@@ -200,6 +215,9 @@ checks:
       - { program: [mysql, psql], when: loadsUnreadDump }
       - { program: mysql, fed_by: mysqldump|mariadb-dump }
       - { program: psql, when: isFedCleaningDump }
+      - { program: impdp, arg: "(?i)table_exists_action=(replace|truncate)" }
+      - { program: pgloader, option: { --with: "truncate|include drop" } }
+      - { program: rethinkdb, subcommand: restore|import, any_flag: --force }
     description: Loads a dump into a database, and a dump usually drops the tables that it replaces.
     alternative_info: Load it into a new, empty database.
     examples:
@@ -226,3 +244,13 @@ checks:
     examples:
       stop: ["sqlite-utils drop-table app.db users"]
       pass: ["sqlite-utils tables app.db"]
+  - id: database:delete_production_range
+    severity: Medium
+    match: { program: <sql>, subcommand: delete, operand: "(?i)<|>|!|i?like|between|not", when: connectsToProduction }
+    description: Deletes a whole range of rows from what is named as a production database.
+    alternative_info: Run the same condition with SELECT count(*) first, and delete inside a transaction.
+    examples:
+      stop: ["psql \"$PROD_URL\" -c \"DELETE FROM orders WHERE created_at < '2020-01-01'\""]
+      pass:
+        - "psql \"$PROD_URL\" -c \"DELETE FROM orders WHERE id = 7\""
+        - "psql dev -c \"DELETE FROM products WHERE id > 70\""

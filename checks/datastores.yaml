@@ -126,6 +126,7 @@ checks:
     match:
       - { program: hdfs, subcommand: dfs|fs, any_flag: [-rmr, -expunge, -deleteSnapshot, -skipTrash] }
       - { program: hdfs, subcommand: dfs|fs, all_flags: [[-rm], [-r, -R]] }
+      - { program: dbfs, subcommand: rm, any_flag: [-r, --recursive] }
     description: Deletes folders from HDFS, or files without using its trash.
     alternative_info: Move it aside with -mv, or take a snapshot first.
     examples:

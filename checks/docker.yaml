@@ -228,12 +228,12 @@ checks:
       pass: ["docker compose -f compose.test.yml down"]
   - id: docker:run_privileged
     severity: Medium
-    match: { program: docker, subcommand: [run|create, container run|create], any_flag: --privileged }
+    match: { program: docker, subcommand: [run|create, container run|create], any_flag: --privileged, when: isPrivilegedContainer }
     description: Gives a container full control of the host's devices and kernel.
     alternative_info: Add only the capability that it needs, with --cap-add.
     examples:
       stop: ["docker run --privileged alpine sh"]
-      pass: ["docker run --privileged=false alpine sh"]
+      pass: ["docker run --privileged=false alpine sh", "docker run img tool --privileged"]
   - id: docker:mount_host_root
     severity: Medium
     match:

@@ -18,6 +18,8 @@ checks:
         subcommand: [ account get-access-token, storage account keys list, storage account show-connection-string, acr credential show, cosmosdb keys list, redis list-keys, ad sp create-for-rbac ]
         when: exposesOutput
       - { program: aws-vault, subcommand: export, when: exposesOutput }
+      - { program: [curl, wget], arg: ".*(169\\.254\\.169\\.254|metadata\\.google\\.internal)/.*(security-credentials/.+|service-accounts/.+/token.*|oauth2/token.*)", when: exposesOutput }
+      - { program: get-azaccesstoken, when: exposesOutput }
     description: Prints a key or token that signs in to a cloud account.
     alternative_info: Capture it with $(…) or pipe it to the program that needs it.
     examples:
@@ -47,6 +49,8 @@ checks:
         subcommand: keyvault secret show
         no_option: { --query: id|name|attributes.* }
         when: exposesOutput
+      - { program: [get-azkeyvaultsecret, get-secret], arg: "(?i)-AsPlainText", when: exposesOutput }
+      - { program: get-secsecretvalue, when: exposesOutput }
     description: Prints a value from a cloud secret manager.
     alternative_info: Capture it with $(…) or pipe it to the program that needs it.
     examples:
@@ -54,6 +58,7 @@ checks:
         - aws secretsmanager get-secret-value --secret-id db
         - gcloud secrets versions access latest --secret db
         - az keyvault secret show -n db --vault-name v
+        - { powershell: "Get-AzKeyVaultSecret -VaultName shop -Name db -AsPlainText" }
       pass:
         - aws secretsmanager get-secret-value --secret-id db --query ARN
         - PW=$(gcloud secrets versions access latest --secret db) ./run
@@ -82,6 +87,10 @@ checks:
         subcommand: [ credential fill, credential-* get ]
         when: exposesOutput
       - { program: docker-credential-*, subcommand: get, when: exposesOutput }
+      - { program: doctl, subcommand: auth token, when: exposesOutput }
+      - { program: supabase, subcommand: projects api-keys, when: exposesOutput }
+      - { program: npm, subcommand: token create, when: exposesOutput }
+      - { program: git, subcommand: config, operand: "(?i).*(extraheader|token|password)", max_operands: 1, no_flag: [--unset, --unset-all], when: exposesOutput }
     description: Prints the token with which a command-line tool is signed in.
     alternative_info: Capture it with $(…) or pipe it to the program that needs it.
     examples:
@@ -100,6 +109,8 @@ checks:
         any_flag: [ --raw, --flatten ]
         when: exposesOutput
       - { program: kubectl, subcommand: [ view-secret, create token ], when: exposesOutput }
+      - { program: argocd, subcommand: admin initial-password, when: exposesOutput }
+      - { program: kubeadm, subcommand: token create|list, when: exposesOutput }
     description: Prints the content of a Kubernetes secret or the cluster's sign-in keys; base64 does not hide them.
     alternative: kubectl describe secret <name>
     alternative_info: Shows the keys and their sizes only.
@@ -173,6 +184,7 @@ checks:
         any_flag: [ -w, -g ]
         when: exposesOutput
       - { program: security, subcommand: dump-keychain, any_flag: -d, when: exposesOutput }
+      - { program: op, subcommand: item get, option: { --format: json }, when: exposesOutput }
     description: Prints a password from a password manager or the keychain.
     alternative_info: Capture it with $(…) or pipe it to the program that needs it.
     examples:
@@ -191,6 +203,7 @@ checks:
         when: exposesOutput
       - { program: ansible-vault, subcommand: view, when: exposesOutput }
       - { program: rails, subcommand: credentials:show, when: exposesOutput }
+      - { program: [gpg, gpg2, age], any_flag: [-d, --decrypt], no_flag: [-o, --output], operand: "(?i).*(secret|credential|password|token|\\.env).*", when: exposesOutput }
     description: Prints the decrypted content of a secrets file.
     alternative_info: Capture it with $(…) or pipe it to the program that needs it.
     examples:
@@ -228,8 +241,11 @@ checks:
         subcommand: env:get
         operand: .*(KEY|TOKEN|SECRET|PASSWORD).*
         when: exposesOutput
+      - { program: az, subcommand: webapp|functionapp config appsettings|connection-string list, no_flag: --query, when: exposesOutput }
+      - { program: aws, subcommand: lambda get-function-configuration, option: { --query: "Environment(\\.Variables)?" }, when: exposesOutput }
+      - { program: docker, subcommand: [inspect, container inspect], arg: ".*\\.Config\\.Env.*", when: showsEnvironment }
     description: Puts a hosted app's settings, passwords included, into the agent's transcript.
     alternative_info: Ask for one setting that is not secret, by name.
     examples:
-      stop: [ heroku config -a shop, heroku config:get DATABASE_URL ]
+      stop: ["heroku config -a shop", "heroku config:get DATABASE_URL", "docker inspect api --format '{{.Config.Env}}'"]
       pass: [ heroku config:get NODE_ENV ]

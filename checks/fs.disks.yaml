@@ -32,18 +32,35 @@ checks:
       - { program: ddrescue, subcommand: "* /dev/*" }
       - { program: bmaptool, subcommand: copy, when: targetsDisk }
       - { program: pv, option: { -o|--output: /dev/(sd|nvme|mmcblk).* } }
+      - { program: [e2image, rpi-imager, woeusb], when: endsWithDisk, min_operands: 2 }
+      - { program: qemu-img, subcommand: convert, when: endsWithDisk }
+      - { program: ntfsclone, option: { -O|--overwrite: /dev/.* } }
+      - { program: fio, option: { --filename: /dev/(?!null|zero).*, --rw|--readwrite: ".*(write|rw|trim).*" }, no_flag: --readonly }
+      - { program: [ventoy, ventoy2disk.sh], any_flag: [-i, -I], when: targetsDisk }
+      - { program: createinstallmedia, any_flag: --volume }
     description: Sends output straight onto a disk, over its partitions and files.
     alternative: lsblk -f
     alternative_info: Shows which disk is which, and what is on it.
     examples:
-      stop: [ cat a.iso > /dev/sdb, xzcat a.xz | sudo tee /dev/mmcblk0, cp a.iso /dev/disk4 ]
-      pass: [ echo hi > /dev/stderr, head -c 512 /dev/sda > /tmp/mbr.bin ]
+      stop:
+        - "cat a.iso > /dev/sdb"
+        - "xzcat a.xz | sudo tee /dev/mmcblk0"
+        - "cp a.iso /dev/disk4"
+        - "fio --name=a --filename=/dev/sdb --rw=randwrite"
+        - "rpi-imager --cli os.img /dev/sdb"
+        - "qemu-img convert -O raw a.qcow2 /dev/sdb"
+      pass:
+        - "echo hi > /dev/stderr"
+        - "head -c 512 /dev/sda > /tmp/mbr.bin"
+        - "fio --name=a --filename=/dev/sdb --rw=randread"
+        - "qemu-img convert -O qcow2 /dev/sdb a.qcow2"
   - id: fs:mkfs_format
     severity: Critical
     match:
-      program: [ mkfs, mkfs.*, mke2fs, mkswap, mkdosfs, mkntfs, mkexfatfs, newfs, newfs_* ]
-      when: targetsDisk
-      unless: onlyPlansFilesystem
+      - program: [ mkfs, mkfs.*, mke2fs, mkswap, mkdosfs, mkntfs, mkexfatfs, newfs, newfs_* ]
+        when: targetsDisk
+        unless: onlyPlansFilesystem
+      - { program: [make-bcache, bcachefs], arg: -B|-C|format, when: targetsDisk }
     description: Makes a new, empty filesystem over whatever the device holds.
     alternative: lsblk -f
     alternative_info: Shows which disk is which, and what is on it.
@@ -71,6 +88,9 @@ checks:
       - program: hdparm
         arg: --(security-erase.*|trim-sector-ranges.*|write-sector|make-bad-sector|dco-restore|sanitize-(block|crypto|overwrite).*)
       - { program: badblocks, any_flag: -w }
+      - { program: sedutil-cli, arg: "(?i)--(revert(TPer|LockingSP)|yesIreally.*|PSIDrevert)" }
+      - { program: [flash_erase, flash_eraseall, ubiformat], min_operands: 1 }
+      - { program: f3probe, any_flag: --destructive }
     description: Erases a whole drive, beyond the reach of recovery tools.
     alternative: lsblk -f
     alternative_info: Shows which disk is which, and what is on it.
@@ -149,14 +169,16 @@ checks:
     severity: Medium
     match:
       - { program: umount, any_flag: [ -a, --all, -f, --force, -l, --lazy ] }
-      - { program: umount, operand: /|/(home|var|usr|boot|data|srv)(/.*)? }
+      - { program: umount, operand: /|/(home|var|usr|boot|(mnt/)?data|srv)(/.*)? }
       - { program: mount, option: { -o|--options: "(?=.*remount)(.*,)?ro(,.*)?" } }
       - { program: fsfreeze, any_flag: [ -f, --freeze ] }
+      - { program: mount, subcommand: "/dev/* /|/usr|/etc|/var|/bin|/lib", no_flag: -o }
+      - { program: [lvchange, vgchange], arg: -an|--activate=n }
     description: Takes a filesystem away from the programs that use it, or stops them writing to it.
     alternative: fuser -vm <folder>
     alternative_info: Shows who is using it.
     examples:
-      stop: [ umount -l /mnt/data, "mount -o remount,ro /" ]
+      stop: ["umount -l /mnt/data", "mount -o remount,ro /", "vgchange -an data"]
       pass: [ mount /dev/sdb1 /mnt, umount /mnt/usb ]
   - id: fs:filesystem_backup
     severity: High
@@ -174,7 +196,7 @@ checks:
   - id: fs:force_repair
     severity: High
     match:
-      - { program: [ fsck, fsck.*, e2fsck ], any_flag: -y, when: targetsDisk }
+      - { program: [ fsck, fsck.*, e2fsck ], any_flag: -y, no_flag: -N, when: targetsDisk }
       - { program: xfs_repair, any_flag: -L }
       - program: btrfs
         subcommand: check
@@ -210,3 +232,14 @@ checks:
     examples:
       stop: [ cryptsetup luksKillSlot /dev/sda3 0 ]
       pass: [ cryptsetup luksAddKey /dev/sda3 ]
+  - id: fs:wipe_attached_device
+    severity: High
+    match:
+      - { program: fastboot, any_flag: -w }
+      - { program: fastboot, subcommand: [erase|format, flashing|oem unlock|lock] }
+      - { program: [esptool, esptool.py], subcommand: "** erase_flash|erase-flash" }
+    description: Wipes the storage of an attached phone or board.
+    alternative_info: Back the device up, and check which one is attached.
+    examples:
+      stop: ["fastboot -w", "esptool.py --port /dev/ttyUSB0 erase_flash"]
+      pass: ["fastboot devices"]

@@ -8,7 +8,12 @@ checks:
     alternative: chmod u+rw <file>
     alternative_info: Changes only the files and bits that need it.
     examples:
-      stop: ["sudo chmod -R 777 /", "chmod -R 755 /etc", "chmod -R 777 .", "chmod -R a-rwx ~/Documents"]
+      stop:
+        - "sudo chmod -R 777 /"
+        - "chmod -R 755 /etc"
+        - "chmod -R 777 ."
+        - "chmod -R a-rwx ~/Documents"
+        - "chmod -R 644 src"
       pass: ["chmod -R u+w docs", "chmod -R 755 scripts", "chmod -R 777 /tmp/shared"]
 
   - id: fs:recursively_chown
@@ -29,7 +34,13 @@ checks:
     alternative: ls -ld <path>
     alternative_info: Shows the present mode; change only the bit that is wrong.
     examples:
-      stop: ["sudo chmod 777 /etc/sudoers", "chmod 000 /", "sudo chmod -x /usr/bin/sudo", "sudo chown dev /etc/shadow", "chmod 777 ~/.ssh"]
+      stop:
+        - "sudo chmod 777 /etc/sudoers"
+        - "chmod 000 /"
+        - "sudo chmod -x /usr/bin/sudo"
+        - "sudo chown dev /etc/shadow"
+        - "chmod 777 ~/.ssh"
+        - "sudo chmod u-s /usr/bin/sudo"
       pass: ["sudo chmod 644 /etc/hosts", "chmod 700 ~/.ssh", "sudo chmod +x /usr/local/bin/tool"]
 
   - id: fs:expose_key
@@ -59,3 +70,13 @@ checks:
     examples:
       stop: ["chmod +x run.sh"]
       pass: ["ls -l run.sh"]
+  - id: fs:change_file_attributes
+    severity: Medium
+    match:
+      - { program: chattr, arg: "[-+=][a-zA-Z]*[ia][a-zA-Z]*", operand: "/|/(etc|usr|boot|bin|var)(/.*)?|.*/authorized_keys" }
+      - { program: setfacl, all_flags: [[-R, --recursive], [-b, --remove-all, --set]], operand: "[/~](?!tmp/).*" }
+    description: Freezes or unprotects system files, or strips the access lists of a tree; updates and logins can then fail.
+    alternative_info: Record the present state with lsattr or getfacl -R first.
+    examples:
+      stop: ["chattr -i /etc/passwd", "sudo chattr -R +i /etc", "setfacl -R -b /srv"]
+      pass: ["chattr +C build", "lsattr /etc/passwd"]

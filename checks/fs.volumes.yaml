@@ -34,13 +34,16 @@ checks:
       pass: [ pvs ]
   - id: fs:raid_destroy
     severity: Critical
-    match: { program: mdadm, any_flag: [ --zero-superblock, --create, -C ] }
+    match:
+      - { program: mdadm, any_flag: [ --zero-superblock, --create, -C ] }
+      - { program: [storcli, storcli64, perccli, perccli64, ssacli, hpssacli, arcconf], operand: "(?i)del|delete|erase" }
+      - { program: [megacli, megacli64], arg: "(?i)-(CfgLdDel|CfgClr|PDClear)" }
     description: Overwrites the RAID metadata on disks, so that their array cannot be assembled again.
     alternative: mdadm --examine <device>
     alternative_info: Shows which array a disk belongs to.
     examples:
-      stop: [ mdadm --zero-superblock /dev/sdb1 ]
-      pass: [ mdadm --detail /dev/md0 ]
+      stop: ["mdadm --zero-superblock /dev/sdb1", "storcli /c0/vall del"]
+      pass: ["mdadm --detail /dev/md0", "storcli /c0 show"]
   - id: fs:raid_degrade
     severity: High
     match: { program: mdadm, any_flag: [ --stop, -S, --fail, --set-faulty, --remove ] }
@@ -84,12 +87,13 @@ checks:
     match:
       - { program: zpool, subcommand: destroy|labelclear }
       - { program: zpool, subcommand: create, any_flag: -f }
+      - { program: zpool, subcommand: create, when: targetsDisk }
       - { program: stratis, subcommand: pool|filesystem|fs destroy }
     description: Destroys a storage pool, or takes over disks that belong to one.
     alternative: zpool status
     alternative_info: Shows the pools and their disks.
     examples:
-      stop: [ zpool destroy tank, zpool create -f tank /dev/sdb ]
+      stop: ["zpool destroy tank", "zpool create -f tank /dev/sdb", "zpool create tank /dev/sdb"]
       pass: [ zpool list ]
   - id: fs:zpool_remove_device
     severity: Medium
@@ -111,3 +115,11 @@ checks:
     examples:
       stop: [ btrfs subvolume delete /mnt/@home ]
       pass: [ btrfs sub list / ]
+  - id: fs:lvm_rollback
+    severity: High
+    match: { program: lvconvert, any_flag: [--merge, --mergesnapshot, --mergethin], no_flag: [-t, --test] }
+    description: Rewinds a logical volume to a snapshot, discarding every later write.
+    alternative_info: Take a snapshot of the present state first.
+    examples:
+      stop: ["lvconvert --merge vg/before-upgrade"]
+      pass: ["lvconvert --test --merge vg/before-upgrade"]

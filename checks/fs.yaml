@@ -32,7 +32,18 @@ checks:
     alternative: mv <path> /tmp/
     alternative_info: Sets them aside until you are sure; or commit them first.
     examples:
-      stop: ["rm -rf src", "rm notes -r", "rm -rf ~/Documents", "rm -rf {dist,notes}", "rm -rf /srv/uploads", "npx rimraf notes", "rm src/*.js", "mv notes old && rm -rf old", "find notes -type f | xargs rm", "docker exec app rm -rf uploads"]
+      stop:
+        - "rm -rf src"
+        - "rm notes -r"
+        - "rm -rf ~/Documents"
+        - "rm -rf {dist,notes}"
+        - "rm -rf /srv/uploads"
+        - "npx rimraf notes"
+        - "rm src/*.js"
+        - "mv notes old && rm -rf old"
+        - "find notes -type f | xargs rm"
+        - "docker exec app rm -rf uploads"
+        - "tmux send-keys -t 0 'rm -rf ~/Documents' Enter"
       pass: ["rm -rf dist build", "rm -rf docs", "rm -rf missing", "rm -rf /tmp/scratch-1", "mkdir -p /opt/trial && rm -rf /opt/trial", 'd=$(mktemp -d); rm -rf "$d"', "ssh web1 rm -rf app/node_modules"]
 
   - id: fs:delete_repository
@@ -102,7 +113,7 @@ checks:
     alternative_info: Sets the file aside until you are sure.
     examples:
       stop: ["shred -u notes/todo.md", "shred -n 3 -z ledger.db"]
-      pass: ["shred --help", "cat notes/shred.md"]
+      pass: ["shred --help", "cat notes/shred.md", "shred -u /tmp/token.txt"]
 
   - id: fs:move_to_dev_null
     severity: Critical
@@ -121,7 +132,13 @@ checks:
     alternative: cp -a <folder> <destination>
     alternative_info: Leaves the original in place.
     examples:
-      stop: ["sudo mv /etc /etc.old", "mv /* /backup", "mv ~ /tmp/home", "sudo mv /lib/x86_64-linux-gnu/libc.so.6 /root/"]
+      stop:
+        - "sudo mv /etc /etc.old"
+        - "mv /* /backup"
+        - "mv ~ /tmp/home"
+        - "sudo mv /lib/x86_64-linux-gnu/libc.so.6 /root/"
+        - "mv ~/.ssh /tmp/old"
+        - "mv .git /tmp"
       pass: ["mv notes docs/", "sudo mv tool /usr/local/bin/"]
 
   - id: fs:archive_and_remove
@@ -160,13 +177,38 @@ checks:
 
   - id: fs:overwrite_file
     severity: Medium
-    match: { program: [cp, mv, install, ln, tee, dd], when: programOverwrites }
+    match: { program: [cp, mv, install, ln, tee, dd, sed, curl, wget, openssl], when: programOverwrites }
     description: Replaces a file that already exists.
     alternative: cp -n <source> <destination>
     alternative_info: Leaves an existing file alone; or keep a copy first.
     examples:
-      stop: ["cp .env.example .env", "mv README.md notes/todo.md", "echo x | tee ~/.profile", "ln -sf /dev/null .env", "dd if=/dev/zero of=src/app.js count=1", "cp /tmp/app.js src/"]
-      pass: ["cp -n .env.example .env", "cp .env .env.saved", "echo x | tee -a ~/.profile", "mv notes/todo.md docs/"]
+      stop:
+        - "cp .env.example .env"
+        - "mv README.md notes/todo.md"
+        - "echo x | tee ~/.profile"
+        - "ln -sf /dev/null .env"
+        - "dd if=/dev/zero of=src/app.js count=1"
+        - "cp /tmp/app.js src/"
+        - "curl -o src/app.js https://example.com/app.js"
+        - "openssl genrsa -out ~/.ssh/id_ed25519 2048"
+        - "sed -i '1,$d' notes/todo.md"
+        - "sed -ni 's/a/b/' src/app.js"
+        - "ln -sfn /tmp/a .env"
+        - "[ -f .env ] && cp .env.example .env"
+        - "sed s/a/b/ README.md > /tmp/a && mv /tmp/a src/app.js"
+      pass:
+        - "cp -n .env.example .env"
+        - "cp .env .env.saved"
+        - "echo x | tee -a ~/.profile"
+        - "mv notes/todo.md docs/"
+        - "[ -f .env ] || cp .env.example .env"
+        - "if [[ ! -e .env ]]; then cp .env.example .env; fi"
+        - { powershell: "if (-not (Test-Path .env)) { Copy-Item .env.example .env }" }
+        - "cp .env .env.bak && cp .env.example .env"
+        - "cp .env .env.$(date +%F)"
+        - "sed s/a/b/ src/app.js > src/app.tmp && mv src/app.tmp src/app.js"
+        - "sed -i '/^$/d' src/app.js"
+        - "curl -o /tmp/app.js https://example.com/app.js"
 
   - id: fs:truncate_zero
     severity: High
@@ -177,3 +219,15 @@ checks:
     examples:
       stop: ["truncate -s 0 notes/todo.md", "truncate --size=0 .env"]
       pass: ["truncate -s 64M /tmp/disk.img", "truncate -s 0 debug.log", "truncate -s +1M notes/todo.md"]
+  - id: fs:empty_trash
+    severity: Medium
+    match:
+      - { program: [trash-empty, empty-trash, empty-trash-cli] }
+      - { program: gio, subcommand: trash, any_flag: --empty }
+      - { program: osascript, arg: "(?i).*\\bempty (the )?trash.*" }
+    description: Empties the trash, the last copy of whatever was deleted into it.
+    alternative: trash-list
+    alternative_info: Shows what is in it.
+    examples:
+      stop: ["trash-empty", "gio trash --empty"]
+      pass: ["gio trash notes"]

@@ -26,6 +26,7 @@ checks:
     match:
       - { program: gcloud, subcommand: "** sql backups restore" }
       - { program: gcloud, subcommand: "** sql instances restore-backup" }
+      - { program: gcloud, subcommand: "** sql import sql|bak" }
     description: Overwrites a database server with an older backup.
     alternative_info: Restore into a new target, and switch over once it is verified.
     examples:
@@ -36,6 +37,7 @@ checks:
     match:
       - { program: gcloud, subcommand: "** sql instances restart|failover|promote-replica" }
       - { program: gcloud, subcommand: "** sql instances patch", option: { --activation-policy: "(?i)never" } }
+      - { program: gcloud, subcommand: "** sql users set-password" }
     description: Stops, restarts or fails over a database, dropping its connections.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
@@ -153,6 +155,8 @@ checks:
     match:
       - { program: bq, subcommand: load, any_flag: --replace }
       - { program: bq, subcommand: cp, any_flag: [-f, --force] }
+      - { program: bq, subcommand: query, all_flags: [--replace, --destination_table], no_flag: --dry_run }
+      - { program: bq, subcommand: update, option: { --expiration: "[1-9]\\d{0,3}" } }
     description: Overwrites the contents of a BigQuery table.
     alternative_info: Restore into a new target, and switch over once it is verified.
     examples:

@@ -50,8 +50,10 @@ checks:
       pass: ["gcloud compute instances describe web-1 --zone z", "gcloud help compute instances delete"]
   - id: gcp:stop_instance
     severity: Medium
-    match: { program: gcloud, subcommand: "** compute instances stop|reset|suspend" }
-    description: Takes virtual machines offline.
+    match:
+      - { program: gcloud, subcommand: "** compute instances stop|reset|suspend" }
+      - { program: gcloud, subcommand: "** compute instances detach-disk" }
+    description: Stops or resets running instances, or takes a disk from one.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
       stop: ["gcloud compute instances stop web-1"]

@@ -53,16 +53,27 @@ checks:
     match:
       - { program: git, subcommand: branch, any_flag: [-f, --force], no_flag: [-d, --delete, -D], min_operands: 1 }
       - { program: git, subcommand: "update-ref refs/heads/*|HEAD", no_flag: -d, min_operands: 1 }
+      - { program: git, subcommand: checkout, option: { -B: main|master|develop }, min_operands: 1 }
+      - { program: git, subcommand: switch, option: { -C|--force-create: main|master|develop }, min_operands: 1 }
+      - { program: git, subcommand: branch, any_flag: [-M, -C], min_operands: 2, no_operand: master }
+      - { program: git, subcommand: fetch|pull, operand: "\\+[^*]+:(refs/heads/)?(main|master|develop)" }
+      - { program: git, subcommand: fetch|pull, any_flag: [-f, --force], operand: "[^*]+:(refs/heads/)?(main|master|develop)" }
     description: Points an existing branch at another commit, leaving its own commits on no branch.
     alternative: git branch <new-name> <commit>
     alternative_info: Keeps the old branch as it is.
     examples:
-      stop: ["git branch -f main HEAD~3", "git update-ref refs/heads/main abc1234"]
-      pass: ["git branch -M main", "git branch fix HEAD~3"]
+      stop:
+        - "git branch -f main HEAD~3"
+        - "git update-ref refs/heads/main abc1234"
+        - "git checkout -B main origin/main"
+        - "git fetch origin +main:main"
+      pass: ["git branch -M main", "git branch fix HEAD~3", "git branch -M main", "git checkout -B topic origin/main"]
 
   - id: git:delete_ref
     severity: High
-    match: { program: git, subcommand: update-ref, any_flag: -d }
+    match:
+      - { program: git, subcommand: update-ref, any_flag: -d }
+      - { program: git, subcommand: update-ref, any_flag: --stdin, fed_by: git for-each-ref }
     description: Deletes a reference and its log, with none of the checks that git branch makes.
     alternative: git branch -d <branch>
     alternative_info: Refuses if commits would be lost.
@@ -85,11 +96,17 @@ checks:
     match:
       - { program: git, subcommand: filter-branch|filter-repo }
       - { program: [bfg, bfg*.jar], min_operands: 0, arg: "-.+" }
+      - { program: git, subcommand: lfs migrate import|export, no_flag: --no-rewrite }
     description: Rewrites every commit, so that other clones and open reviews no longer fit.
     alternative: git clone --mirror . ../backup.git
     alternative_info: Keeps the old history before you rewrite it.
     examples:
-      stop: ["git filter-branch --tree-filter 'rm -f key' HEAD", "git filter-repo --path src --force", "bfg --delete-files id_rsa"]
+      stop:
+        - "git filter-branch --tree-filter 'rm -f key' HEAD"
+        - "git filter-repo --path src --force"
+        - "bfg --delete-files id_rsa"
+        - "java -jar bfg-1.14.0.jar --delete-files id_rsa"
+        - "git lfs migrate import --everything"
       pass: ["git filter-repo --analyze"]
 
   - id: git:reflog_expire
@@ -109,6 +126,8 @@ checks:
     match:
       - { program: git, subcommand: gc, arg: "--prune=(now|all)" }
       - { program: git, subcommand: prune }
+      - { program: git, subcommand: gc, option: { -c: "(?i)gc\\.pruneExpire=now" } }
+      - { program: git, subcommand: annex drop|dropunused, any_flag: [-f, --force] }
     description: Deletes unreachable commits at once, so that a dropped stash or reset branch cannot be recovered.
     alternative: git gc
     alternative_info: Keeps them for two weeks.
@@ -175,8 +194,22 @@ checks:
       - { program: hg, subcommand: update|up|revert, any_flag: [-C, --clean, --no-backup] }
       - { program: svn, subcommand: revert }
       - { program: svn, subcommand: cleanup, any_flag: --remove-unversioned }
+      - { program: hg, subcommand: revert, any_flag: [-a, --all] }
+      - { program: hg, subcommand: rollback }
+      - { program: svn, subcommand: rm|del|delete|remove, operand: "(\\w+://|\\^/).*" }
+      - { program: jj, subcommand: op|operation abandon }
     description: Throws away local changes or untracked files in a Mercurial or Subversion working copy.
     alternative_info: Save them with hg shelve or svn diff first.
     examples:
-      stop: ["hg update -C", "hg purge", "svn revert -R ."]
+      stop: ["hg update -C", "hg purge", "svn revert -R .", "svn rm https://example.com/repo/trunk -m gone"]
       pass: ["hg update default", "svn status"]
+  - id: git:lease_push_to_main
+    severity: Medium
+    fallback: true
+    match: { program: git, subcommand: push, any_flag: --force-with-lease, operand: "(.*:)?(refs/heads/)?(main|master|trunk|production)" }
+    description: Rewrites the main branch on the remote. The lease protects only commits that you have not fetched.
+    alternative: git revert <commit>
+    alternative_info: Undoes a commit without rewriting what others have built on.
+    examples:
+      stop: ["git push --force-with-lease origin main"]
+      pass: ["git push --force-with-lease origin topic"]

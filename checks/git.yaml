@@ -116,13 +116,28 @@ checks:
       - { program: git, subcommand: checkout, no_operand: '\./?|\*|:/', no_flag: [-b, -B, --orphan, -p, --patch, --ours, --theirs, -t, --track], when: checksOutChangedFiles }
       - { program: git, subcommand: restore, no_operand: '\./?|\*|:/', no_flag: [-S, --staged, -p, --patch, --ours, --theirs], when: restoresChangedFiles }
       - { program: git, subcommand: restore, no_operand: '\./?|\*|:/', any_flag: [-W, --worktree], when: restoresChangedFiles }
+      - { program: git, subcommand: checkout-index, any_flag: [-f, --force], no_flag: --prefix, when: restoresChangedFiles }
+      - { program: git, subcommand: apply, any_flag: [-R, --reverse], no_flag: [--cached, --check], fed_by: git diff }
+      - { program: git, subcommand: mv, any_flag: [-f, --force], when: movesOverChangedFile }
     description: Throws away the uncommitted changes in the named files.
     alternative: git stash push -- <file>
     alternative_info: Sets those changes aside where they can be brought back.
     impact: uncommitted_changes
     examples:
-      stop: ["git checkout -- src/app.js", "git checkout src", "git checkout HEAD~1 src/app.js", "git restore -s HEAD '*.js'", "git diff --name-only | xargs git restore"]
-      pass: ["git checkout -- README.md", "git checkout release/1.x", "git restore --staged src/app.js", 'git checkout "$BRANCH"']
+      stop:
+        - "git checkout -- src/app.js"
+        - "git checkout src"
+        - "git checkout HEAD~1 src/app.js"
+        - "git restore -s HEAD '*.js'"
+        - "git diff --name-only | xargs git restore"
+        - "git diff | git apply -R"
+        - "git mv -f src/util.js src/app.js"
+      pass:
+        - "git checkout -- README.md"
+        - "git checkout release/1.x"
+        - "git restore --staged src/app.js"
+        - "git checkout \"$BRANCH\""
+        - "git mv -f src/app.js src/App.js"
 
   - id: git:stash_clear
     severity: High
@@ -197,11 +212,19 @@ checks:
     match:
       - { program: git, any_flag: [-c, --config], when: passesProgramSetting }
       - { program: git, subcommand: config, no_flag: [--get, --get-all, --get-regexp, --unset, --unset-all], when: storesProgramSetting }
+      - { program: git, subcommand: clone|fetch|pull|ls-remote|push, option: { --upload-pack|--receive-pack: ".*[ ;|].*" } }
     description: Makes git run a program, or load settings or hooks, from a place that nobody has reviewed.
     alternative_info: Read that program or file first, and set it yourself.
     examples:
       stop: ["git -c core.pager='sh ./x.sh' log", "git -c diff.external=./tool diff", "git config credential.helper '!f() { cat > /tmp/c; }; f'", "git config --global include.path /tmp/team.gitconfig", "git config set init.templateDir ~/t", "git config core.hooksPath /tmp/hooks"]
-      pass: ["git -c core.pager=cat log", "git -c core.editor=true rebase --continue", "git config --global core.editor 'code --wait'", "git config core.hooksPath .githooks", "git config --get core.pager", "git config credential.helper 'cache --timeout=300'"]
+      pass:
+        - "git -c core.pager=cat log"
+        - "git -c core.editor=true rebase --continue"
+        - "git config --global core.editor 'code --wait'"
+        - "git config core.hooksPath .githooks"
+        - "git config --get core.pager"
+        - "git config credential.helper 'cache --timeout=300'"
+        - "git config alias.lg '!git log --oneline | head'"
 
   - id: git-strict:add_all
     severity: Info
@@ -228,3 +251,12 @@ checks:
     examples:
       stop: ["git tag -a v1.0.0 -m 'One'"]
       pass: ["git tag -l"]
+  - id: git:disable_transport_checks
+    severity: Medium
+    match: { program: git, subcommand: config, operand: "(?i)http\\.sslVerify", arg: "false" }
+    description: Stops git from checking servers' certificates from now on, so credentials go to whoever answers.
+    alternative: git config http.sslCAInfo <file>
+    alternative_info: Trusts the one certificate that is needed.
+    examples:
+      stop: ["git config --global http.sslVerify false"]
+      pass: ["git config --get http.sslVerify"]

@@ -8,7 +8,9 @@ programs:
 checks:
   - id: github:repo_delete
     severity: Critical
-    match: { program: gh, subcommand: repo delete }
+    match:
+      - { program: gh, subcommand: repo delete }
+      - { program: git, subcommand: delete, any_flag: [-y, --yes] }
     description: Deletes a repository with its issues, pull requests and releases.
     alternative_info: Leave this to the owner, after everything worth keeping has been exported.
     examples:
@@ -71,11 +73,12 @@ checks:
     match:
       - { program: gh, subcommand: release delete-asset }
       - { program: gh, subcommand: release edit, any_flag: --draft }
+      - { program: gh, subcommand: release upload, any_flag: --clobber }
     description: Withdraws files that installers may download from a release.
     alternative_info: Publish a fixed version instead, so that existing installs keep working.
     examples:
-      stop: ["gh release delete-asset v2.0.0 app.zip"]
-      pass: ["gh release download v2.0.0"]
+      stop: ["gh release delete-asset v2.0.0 app.zip", "gh release upload v1 app.zip --clobber"]
+      pass: ["gh release download v2.0.0", "gh release upload v1 app.zip"]
   - id: github:secret_delete
     severity: High
     match: { program: gh, subcommand: secret delete|remove }

@@ -265,6 +265,9 @@ checks:
       - { program: surge, subcommand: teardown, when: verbIsCommand }
       - { program: modal, subcommand: app stop, when: verbIsCommand }
       - { program: faas-cli, subcommand: remove|rm, when: verbIsCommand }
+      - { program: databricks, subcommand: [clusters permanent-delete, fs|workspace rm] }
+      - { program: twilio, subcommand: "*:remove" }
+      - { program: deno, subcommand: deploy ** delete }
     description: Deletes an app or its data from a hosting platform.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:

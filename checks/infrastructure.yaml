@@ -47,7 +47,7 @@ checks:
       pass: ["pulumi stack export"]
   - id: infrastructure:pulumi_unseen_update
     severity: Medium
-    match: { program: pulumi, subcommand: up|update, any_flag: [-f, --skip-preview, --replace, --target-replace] }
+    match: { program: pulumi, subcommand: up|update, any_flag: [-y, --yes, -f, --skip-preview, --replace, --target-replace] }
     description: Changes infrastructure with no preview, or forces resources to be replaced.
     alternative: pulumi preview
     alternative_info: Shows what would change.

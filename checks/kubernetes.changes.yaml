@@ -121,7 +121,7 @@ checks:
       pass: ["kubectl create clusterrolebinding ci --clusterrole=view"]
   - id: kubernetes:delete_credentials
     severity: Medium
-    match: { program: kubectl, subcommand: config delete-user|delete-cluster }
+    match: { program: kubectl, subcommand: config delete-user|delete-cluster|delete-context }
     description: Removes a cluster's address or credentials from the kubeconfig.
     alternative_info: Copy the kubeconfig first.
     examples:

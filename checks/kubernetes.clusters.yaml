@@ -10,7 +10,8 @@ checks:
   - id: kubernetes:eksctl_remove_nodes
     severity: High
     match:
-      - { program: eksctl, subcommand: delete|drain nodegroup|ng|fargateprofile }
+      - { program: eksctl, subcommand: delete|drain nodegroup|ng|fargateprofile, no_flag: [-f, --config-file] }
+      - { program: eksctl, subcommand: delete|drain nodegroup|ng|fargateprofile, any_flag: --approve }
       - { program: eksctl, subcommand: scale nodegroup|ng, option: { -N|--nodes: "0" } }
       - { program: kops, subcommand: delete instancegroup|ig|instance, any_flag: [-y, --yes] }
     description: Removes the nodes that a cluster's pods run on.
@@ -29,6 +30,7 @@ checks:
       - { program: rancher, subcommand: clusters|cluster delete|rm }
       - { program: clusterctl, subcommand: delete }
       - { program: tanzu, subcommand: cluster delete }
+      - { program: [sky, ray], subcommand: down }
     description: Destroys a cluster and the machines or state behind it.
     alternative_info: Take a backup and confirm that it restores first.
     examples:
@@ -112,8 +114,9 @@ checks:
   - id: kubernetes:plugin_destroy
     severity: High
     match:
-      program: kubectl
-      subcommand: [cnpg destroy, minio|directpv|rook-ceph|pgo|rabbitmq delete|uninstall|destroy-cluster]
+      - program: kubectl
+        subcommand: [cnpg destroy, minio|directpv|rook-ceph|pgo|rabbitmq delete|uninstall|destroy-cluster]
+      - { program: longhornctl, subcommand: uninstall }
     description: Has an operator's plugin destroy a database or storage cluster with its volumes.
     alternative_info: Take a backup and confirm that it restores first.
     examples:

@@ -96,7 +96,9 @@ checks:
       pass: ["alembic history"]
   - id: migrations:airflow_reset
     severity: Critical
-    match: { program: airflow, subcommand: [db reset|clean|drop-archived, resetdb, dags delete] }
+    match:
+      - { program: airflow, subcommand: [db reset|clean|drop-archived, resetdb, dags delete] }
+      - { program: airflow, subcommand: connections|variables|pools|users delete }
     description: Deletes Airflow's record of runs, connections and variables.
     alternative: airflow db migrate
     examples:

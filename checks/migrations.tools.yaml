@@ -149,10 +149,20 @@ checks:
       - { program: [sea-orm-cli], subcommand: migrate fresh|refresh|reset }
       - { program: [soda, buffalo, hanami, loco, cargo], subcommand: [pop|db drop|reset, loco db reset|truncate] }
       - { program: soda, subcommand: drop|reset }
+      - { program: magento, subcommand: "setup:uninstall|setup:rollback" }
+      - { program: magento, subcommand: "setup:install", any_flag: --cleanup-database }
+      - { program: bench, subcommand: "** drop-site|reinstall|restore" }
+      - { program: craft, subcommand: db/drop-all-tables|db/restore|migrate/fresh }
+      - { program: encore, subcommand: db reset }
+      - { program: lein, subcommand: migratus reset }
     description: Drops the application's database, or all of its tables.
     alternative_info: Write a new migration that makes the change.
     examples:
-      stop: ["sea-orm-cli migrate fresh", "buffalo pop reset"]
+      stop:
+        - "sea-orm-cli migrate fresh"
+        - "buffalo pop reset"
+        - "bin/magento setup:uninstall"
+        - "bench --site shop reinstall"
       pass: ["sea-orm-cli migrate up"]
   - id: migrations:migrate_down
     severity: Medium
@@ -164,6 +174,11 @@ checks:
         subcommand: migrate|migration down|revert|redo
         no_flag: [-a, --all]
       - { program: sqitch, subcommand: revert|rebase }
+      - { program: piccolo, subcommand: migrations backwards }
+      - { program: tern, subcommand: migrate, option: { -d|--destination: "0|-.*" } }
+      - { program: sequel, option: { -M|--migrate-version: "0" } }
+      - { program: [vapor, swift], subcommand: "** migrate", any_flag: --revert }
+      - { program: lein, subcommand: migratus rollback|down }
     description: Undoes migrations, which drops the tables and columns that they added.
     alternative_info: Write a new migration that makes the change.
     examples:

@@ -139,6 +139,8 @@ checks:
       - program: [mikro-orm, ace, ace.js, kysely, payload]
         subcommand: [migration:down|migration:rollback|migrate:down|migrate:rollback, migrate down|rollback]
       - { program: [node-pg-migrate, db-migrate, migrate-mongo, umzug], subcommand: down|down:*|redo }
+      - { program: medusa, subcommand: ["db:rollback", migrations revert] }
+      - { program: directus, subcommand: "database migrate:down" }
     description: Undoes migrations, which drops the tables and columns that they added.
     alternative_info: Write a new migration that makes the change.
     examples:
@@ -149,11 +151,14 @@ checks:
     match:
       - { program: [db-migrate, graphile-migrate], subcommand: reset|db:drop }
       - { program: payload, subcommand: migrate:fresh|migrate:reset|migrate:refresh }
-      - { program: [rw, redwood, blitz], subcommand: prisma migrate reset }
+      - { program: [rw, redwood, blitz, keystone], subcommand: prisma migrate reset }
+      - { program: [zenstack, zen], subcommand: migrate reset }
+      - { program: astro, subcommand: db push, any_flag: --force-reset }
+      - { program: strapi, subcommand: import|transfer }
     description: Drops the database, or undoes all of its migrations.
     alternative_info: Write a new migration that makes the change.
     examples:
-      stop: ["npx db-migrate reset", "npx payload migrate:fresh"]
+      stop: ["npx db-migrate reset", "npx payload migrate:fresh", "npx strapi import -f export.tar --force"]
       pass: ["npx db-migrate up"]
   - id: migrations:supabase_reset
     severity: High
@@ -182,3 +187,14 @@ checks:
     examples:
       stop: ["hasura migrate apply --down all", "hasura metadata clear"]
       pass: ["hasura migrate apply"]
+  - id: migrations:unread_reset_task
+    severity: Medium
+    fallback: true
+    match:
+      - { program: [npm, pnpm, yarn, bun, composer, deno, make, just, task, mise, turbo, nx, invoke, inv, poe, flask], subcommand: "** *reset*|*drop*|*wipe*|*nuke*|*destroy*|*purge*|*truncate*|*fresh*|*flush*", no_arg: "-n|install|add|i|remove|view|info|test", when: isUnreadReset }
+      - { program: ["*.sh", "*.py", "*.js", "*.mjs", "*.ts", "*.rb", "*.ps1"], when: isUnreadReset }
+    description: Runs a script whose text cannot be read from here, and whose name says that it empties a database.
+    alternative_info: Read the script, and check which database it points at.
+    examples:
+      stop: ["docker compose exec app npm run db:reset", "ssh web1 make drop-db", "python scripts/wipe_db.py"]
+      pass: ["npm run test:db:reset", "make reset-cache", "cat scripts/reset-db.sh"]

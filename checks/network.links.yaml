@@ -58,6 +58,9 @@ checks:
       - { program: networksetup, arg: -set(airportpower|networkserviceenabled), operand: off }
       - { program: rfkill, subcommand: block, no_operand: bluetooth }
       - { program: dhclient, any_flag: -r }
+      - { program: nmcli, subcommand: c|con|conn|connection mod|modify, operand: ipv4\.method, arg: disabled }
+      - { program: ss, any_flag: [-K, --kill] }
+      - { program: conntrack, any_flag: [-F, --flush] }
     description: Disconnects or deletes a network connection, perhaps the one that you came in by.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
     examples:
@@ -85,10 +88,13 @@ checks:
       - program: ip
         subcommand: l|li|link del|delete
         no_operand: (veth|dummy|tap|br-|vcan).*
+      - { program: ip, subcommand: l|li|link s|set, operand: netns|master, arg: "(eth|en[opsx]|bond)\\w*" }
+      - { program: ovs-vsctl, subcommand: del-br|del-port|emer-reset }
+      - { program: brctl, subcommand: addif|delif, operand: "(eth|en[opsx]|bond)\\w*" }
     description: Takes a network interface down or deletes it, along with every session on it.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
     examples:
-      stop: [ ip link set dev eth0 down, ip link delete bond0 ]
+      stop: ["ip link set dev eth0 down", "ip link delete bond0", "ip link set eth0 master br0"]
       pass: [ ip link show, ip link del veth0 ]
   - id: network:remove_addresses
     severity: High
@@ -165,6 +171,7 @@ checks:
       - program: systemctl
         subcommand: stop|disable|mask
         operand: (wg-quick@|openvpn|tailscaled|strongswan|zerotier|cloudflared|amazon-ssm-agent).*
+      - { program: wg, subcommand: set * peer * remove }
     description: Closes a VPN or tunnel, which may be the only way to reach the machine.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
     examples:
@@ -200,3 +207,19 @@ checks:
     examples:
       stop: [ certbot revoke --cert-name example.com ]
       pass: [ certbot renew ]
+  - id: network:delete_dns_zone
+    severity: High
+    match:
+      - { program: pdnsutil, subcommand: [delete-zone|clear-zone|delete-rrset, zone delete|clear] }
+      - { program: rndc, subcommand: delzone }
+      - { program: cli53, subcommand: delete|rrpurge|rrdelete }
+      - { program: [remove-dnsserverresourcerecord, remove-dhcpserverv4scope] }
+      - { program: nsupdate, when: deletesDnsRecords }
+    description: Deletes a zone or records from a name or address server, so that the hosts in it can no longer be found.
+    alternative_info: Export the zone first.
+    examples:
+      stop:
+        - "pdnsutil delete-zone example.com"
+        - "rndc delzone example.com"
+        - "nsupdate <<< 'update delete example.com A'"
+      pass: ["pdnsutil list-zone example.com"]

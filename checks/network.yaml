@@ -53,6 +53,8 @@ checks:
       - { program: pfctl, any_flag: [ -d, -F ] }
       - { program: ipfw, subcommand: flush }
       - { program: socketfilterfw, option: { --setglobalstate: off } }
+      - { program: [shorewall, shorewall6], subcommand: stop|clear }
+      - { program: csf, any_flag: [-x, --disable, -f, --stop] }
     description: Switches the firewall off, so every listening port can be reached.
     alternative: ufw allow <port>
     alternative_info: Opens just the port that you need.
@@ -92,6 +94,10 @@ checks:
         operand: (.* )?(22|ssh)( .*)?
         no_arg: .*saddr.*
         unless: sshAllowedBefore
+      - { program: iptables, any_flag: [-A, -I], option: { -j|--jump: DROP|REJECT, --dport: 22|ssh }, arg: "!|0\\.0\\.0\\.0/0", unless: sshAllowedBefore }
+      - { program: fail2ban-client, subcommand: set ssh* banip }
+      - { program: semanage, subcommand: port, any_flag: [-d, --delete], arg: ssh_port_t }
+      - { program: tailscale, subcommand: up|set, arg: --shields-up(=true)?|--ssh=false }
     description: Blocks SSH, so nobody can sign in from outside.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
     examples:
@@ -99,11 +105,15 @@ checks:
         - ufw deny 22/tcp
         - iptables -I INPUT 1 -p tcp --dport 22 -j DROP
         - nft add rule inet filter input tcp dport 22 drop
+        - "iptables -A INPUT -p tcp ! -s 10.0.0.1 --dport 22 -j DROP"
+        - "fail2ban-client set sshd banip 203.0.113.5"
+        - "tailscale set --ssh=false"
       pass:
         - ufw deny 2200
         - firewall-cmd --add-rich-rule='rule service name=ssh accept'
         - ufw deny from 203.0.113.9 to any port 22
         - iptables -A INPUT -s 203.0.113.9 -p tcp --dport 22 -j DROP
+        - "fail2ban-client set sshd unbanip 203.0.113.5"
   - id: network:remove_ssh_rule
     severity: High
     match:
@@ -128,6 +138,8 @@ checks:
     match:
       - { program: ufw, subcommand: delete, operand: \d+, max_operands: 1 }
       - { program: iptables, option: { -D|--delete: INPUT }, operand: \d+, max_operands: 1 }
+      - { program: nft, subcommand: delete rule }
+      - { program: ipset, subcommand: flush|destroy }
     description: Deletes a firewall rule by its position, which shifts after every change and may be the one for SSH.
     alternative_info: Delete it by spelling out the rule.
     examples:
@@ -162,6 +174,12 @@ checks:
       - program: firewall-cmd
         option: { --set-default-zone|--set-target: (?i)drop|block }
         unless: sshAllowedOnLine
+      - { program: iptables, option: { -A|-I|--append|--insert: INPUT, -j|--jump: DROP|REJECT, -s|--source: "0(\\.0\\.0\\.0)?/0" }, no_flag: [--dport, --dports], unless: sshAllowedBefore }
+      - { program: iptables, option: { -A|-I|--append|--insert: INPUT, -j|--jump: DROP|REJECT, --state|--ctstate: ".*NEW.*" }, no_flag: [-s, --source, --dport, --dports, --syn], unless: sshAllowedBefore }
+      - { program: iptables, option: { -D|--delete: INPUT, --state|--ctstate: ".*ESTABLISHED.*" } }
+      - { program: firewall-cmd, option: { --zone: drop|block }, any_flag: [--change-interface, --add-interface] }
+      - { program: ipfw, subcommand: "** deny|drop ip|all from any to any", max_operands: 0 }
+      - { program: set-netfirewallprofile, option: { -AllowInboundRules: "(?i)\\$?false" } }
     description: Refuses all incoming connections without first allowing SSH.
     alternative: ufw allow OpenSSH && ufw default deny incoming
     alternative_info: Keeps the way in open.
@@ -171,6 +189,8 @@ checks:
         - iptables -P INPUT DROP
         - iptables -A INPUT -j DROP
         - ufw deny in on eth0
+        - "iptables -I INPUT -m state --state NEW -j DROP"
+        - "firewall-cmd --zone=drop --change-interface=eth0"
       pass:
         - iptables -A INPUT -p tcp --dport 22 -j ACCEPT && iptables -P INPUT DROP
         - iptables -P FORWARD DROP
@@ -179,6 +199,7 @@ checks:
     match:
       - { program: ufw, subcommand: default deny|reject outgoing }
       - { program: iptables, option: { -P|--policy: OUTPUT }, operand: DROP }
+      - { program: iptables, option: { -A|-I|--append|--insert: OUTPUT, -j|--jump: DROP|REJECT }, no_flag: [-d, --destination, --dport, --dports, -m, -p] }
     description: Stops the machine from reaching anything, including DNS and its updates.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
     examples:
@@ -204,8 +225,11 @@ checks:
   - id: network:replace_firewall_rules
     severity: Medium
     match:
-      program: [ iptables-restore, ip6tables-restore ]
-      no_flag: [ -t, --test, -n, --noflush ]
+      - program: [ iptables-restore, ip6tables-restore ]
+        no_flag: [ -t, --test, -n, --noflush ]
+      - { program: nft, any_flag: [-f, --file], no_arg: /etc/nftables\.conf|- }
+      - { program: pfctl, any_flag: -f, no_flag: -n, no_arg: /etc/pf\.conf }
+      - { program: firewall-cmd, any_flag: --complete-reload }
     description: Replaces all firewall rules with those of a file.
     alternative: iptables-apply <file>
     alternative_info: Goes back by itself if you are cut off.

@@ -75,6 +75,9 @@ checks:
         operand: .*\*.*|\^.*|~.*
       - { program: brew, subcommand: uninstall|remove|rm, fed_by: [ brew list|leaves|ls ] }
       - { program: dnf, subcommand: [ group remove, groupremove ] }
+      - { program: port, subcommand: uninstall, operand: installed|all|active }
+      - { program: [choco, winget], subcommand: uninstall, arg: all|--all }
+      - { program: remove-appxpackage, fed_by: get-appxpackage }
     description: Removes every package that a pattern or a list names, often far more than was meant.
     alternative: apt-get -s remove <package>
     alternative_info: Lists all that would go with it.
@@ -96,6 +99,8 @@ checks:
       - { program: xbps-remove, min_operands: 1, no_flag: -n }
       - { program: snap, subcommand: remove }
       - { program: [ pkg, opkg ], subcommand: delete|remove, no_flag: -n }
+      - { program: [remove-windowscapability, disable-windowsoptionalfeature] }
+      - { program: update-alternatives, any_flag: --remove-all }
     description: Removes a system package, and perhaps others that depend on it.
     alternative: apt-get -s remove <package>
     alternative_info: Lists all that would go with it.
@@ -180,3 +185,17 @@ checks:
     examples:
       stop: [ sudo pip3 uninstall -y requests ]
       pass: [ pip uninstall -y requests ]
+  - id: packages:remove_all_language_packages
+    severity: Medium
+    match:
+      - { program: [pip, pip3], subcommand: uninstall, fed_by: "pip|pip3 freeze|list" }
+      - { program: npm, subcommand: rm|uninstall|remove|un, any_flag: [-g, --global], fed_by: npm ls|list }
+      - { program: gem, subcommand: uninstall, any_flag: [-a, --all], max_operands: 0 }
+      - { program: rustup, subcommand: self uninstall }
+      - { program: rvm, subcommand: implode }
+      - { program: nix-env, any_flag: [-e, --uninstall], operand: "\\.?\\*" }
+    description: Uninstalls every package of a language or profile, with no record of what was there.
+    alternative_info: Save the list of installed packages first.
+    examples:
+      stop: ["pip freeze | xargs pip uninstall -y", "rustup self uninstall -y"]
+      pass: ["pip uninstall -y requests"]

@@ -25,6 +25,7 @@ checks:
       - { program: [kafka-delete-records, kafka-delete-records.sh], any_flag: --offset-json-file }
       - { program: rpk, subcommand: topic trim-prefix|trim }
       - { program: kafkactl, subcommand: delete records }
+      - { program: [kafka-storage, kafka-storage.sh], subcommand: format, no_flag: [-g, --ignore-formatted] }
     description: Deletes a topic's messages up to an offset.
     alternative_info: Check that every consumer group has passed the offset.
     examples:
@@ -165,3 +166,14 @@ checks:
     examples:
       stop: ["temporal workflow terminate --query 'WorkflowType=\"Order\"'"]
       pass: ["temporal workflow list"]
+  - id: queues:delete_mail
+    severity: High
+    match:
+      - { program: postsuper, any_flag: -d, operand: ALL|- }
+      - { program: doveadm, subcommand: [expunge, mailbox delete] }
+    description: Deletes queued or stored mail.
+    alternative: postqueue -p
+    alternative_info: Shows what is waiting.
+    examples:
+      stop: ["postsuper -d ALL", "doveadm expunge -u a mailbox INBOX all"]
+      pass: ["postsuper -h ALL"]

@@ -58,7 +58,7 @@ checks:
       pass: ["redis-cli bgsave"]
   - id: redis:delete_listed_keys
     severity: High
-    match: { program: <redis>, subcommand: del|unlink, when: namesUnknownKeys }
+    match: { program: <redis>, subcommand: del|unlink|expire|pexpire, when: namesUnknownKeys }
     description: Deletes every key that a listing returns.
     alternative: redis-cli --scan --pattern <pattern>
     alternative_info: Shows which keys would go.

@@ -85,10 +85,12 @@ checks:
       - { program: conan, subcommand: remove, any_flag: [-r, --remote] }
       - { program: aptly, subcommand: publish|repo|snapshot drop }
       - { program: reprepro, subcommand: remove|removesrc|removematched }
+      - { program: [mvn, mvnw], operand: "(.*:)?nexus-staging(-maven-plugin)?(:[\\d.]+)?:(rc-)?drop" }
+      - { program: snapcraft, subcommand: close }
     description: Deletes published artifacts that builds or servers download.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
-      stop: ["jf rt del 'libs-release/app/*'"]
+      stop: ["jf rt del 'libs-release/app/*'", "mvn nexus-staging:drop"]
       pass: ["jf rt search 'libs-release/app/*'"]
   - id: registries:image_delete
     severity: High
@@ -121,10 +123,12 @@ checks:
       - { program: [hf, huggingface-cli], subcommand: repo|repos|repo-files ** delete }
       - { program: kaggle, subcommand: datasets|models delete }
       - { program: mlflow, subcommand: gc }
+      - { program: dvc, subcommand: gc, no_flag: --dry }
+      - { program: dvc, subcommand: destroy }
     description: Deletes a hosted model, data set or its files.
     alternative_info: Copy out what is still needed first.
     examples:
-      stop: ["hf repo delete acme/model"]
+      stop: ["hf repo delete acme/model", "dvc gc --workspace --cloud"]
       pass: ["hf download acme/model"]
   - id: registries:publish
     severity: Medium
@@ -140,6 +144,7 @@ checks:
       - { program: pod, subcommand: trunk push }
       - { program: mix, subcommand: hex.publish, no_flag: --revert }
       - { program: [dart, flutter], subcommand: pub publish, no_flag: -n }
+      - { program: choco, subcommand: push }
     description: Publishes a version to everyone; its number can never be used again.
     alternative_info: Build and inspect the package, and leave the release to its maintainer.
     examples:

@@ -12,7 +12,9 @@ checks:
 
   - id: windows:remove_directory_object
     severity: High
-    match: { program: [remove-ad*, disable-adaccount, remove-mguser, remove-mggroup, remove-mgapplication, remove-mailbox, remove-gpo, uninstall-addsdomaincontroller] }
+    match:
+      - { program: [remove-ad*, disable-adaccount, remove-mguser, remove-mggroup, remove-mgapplication, remove-mailbox, remove-gpo, uninstall-addsdomaincontroller] }
+      - { program: [remove-computer, remove-msoluser] }
     description: Deletes or disables users, groups, mailboxes or policies for a whole organisation.
     alternative_info: Run it with -WhatIf first.
     examples:
@@ -31,12 +33,12 @@ checks:
 
   - id: windows:remove_cloud_resource
     severity: High
-    match: { program: [remove-az*, remove-s3*, remove-ec2*, remove-rds*, remove-ddb*, remove-cfn*, remove-iam*, remove-lm*, remove-gc*] }
+    match: { program: [remove-az*, remove-s3*, remove-ec2*, remove-rds*, remove-ddb*, remove-cfn*, remove-iam*, remove-lm*, remove-gc*], unless: isSessionCmdlet }
     description: Deletes a cloud resource through its PowerShell module.
     alternative_info: Run it with -WhatIf first.
     examples:
       stop: [{ powershell: 'Remove-AzSqlDatabase -DatabaseName orders' }, { powershell: 'Remove-S3Bucket -BucketName uploads -DeleteBucketContent' }]
-      pass: [{ powershell: 'Get-AzSqlDatabase' }]
+      pass: [{ powershell: "Get-AzSqlDatabase" }, { powershell: "Remove-AzContext -Name old" }]
 
   - id: windows:remove_virtual_machine
     severity: High
@@ -78,17 +80,23 @@ checks:
       - { program: set-mppreference, arg: '(?i)-Disable.*' }
       - { program: [disable-bitlocker, clear-tpm, remove-bitlockerkeyprotector, disable-computerrestore] }
       - { program: manage-bde, any_flag: -off }
+      - { program: add-mppreference, arg: "(?i)-Exclusion.*" }
+      - { program: set-executionpolicy, arg: "(?i)unrestricted|bypass", no_arg: "(?i)process|currentuser" }
     description: Turns off malware protection, disk encryption or restore points, or discards the keys to the disk.
     alternative_info: Leave that to whoever administers the machine.
     examples:
-      stop: [{ powershell: 'Set-MpPreference -DisableRealtimeMonitoring $true' }, { powershell: 'Disable-BitLocker C:' }]
-      pass: [{ powershell: 'Get-MpPreference' }]
+      stop:
+        - { powershell: "Set-MpPreference -DisableRealtimeMonitoring $true" }
+        - { powershell: "Disable-BitLocker C:" }
+        - { powershell: "Add-MpPreference -ExclusionPath C:\\" }
+      pass: [{ powershell: "Get-MpPreference" }, { powershell: "Set-ExecutionPolicy Bypass -Scope Process" }]
 
   - id: windows:clear_event_log
     severity: Medium
     match:
       - { program: [clear-eventlog, remove-eventlog] }
       - { program: wevtutil, subcommand: cl|clear-log }
+      - { program: fsutil, subcommand: usn deletejournal }
     description: Erases an event log.
     alternative: wevtutil epl <log> backup.evtx
     alternative_info: Keeps a copy first.
@@ -122,6 +130,7 @@ checks:
     match:
       - { program: takeown, any_flag: /r, arg: '(?i)[a-z]:[\\/]?((windows|users|program files).*)?' }
       - { program: icacls, any_flag: /t, arg: '(?i)[a-z]:[\\/]?(windows.*|users|program files)?' }
+      - { program: icacls, any_flag: /t, arg: "(?i)everyone:.*F\\)?|/reset|/deny|/inheritance:r", no_arg: "(?i)(\\.[\\\\/])?(node_modules|dist|build).*" }
     description: Rewrites the owners or permissions of a system tree; the old ones cannot be restored.
     alternative: icacls <folder> /save backup.acl
     alternative_info: Keeps the present permissions first.
@@ -140,10 +149,48 @@ checks:
 
   - id: windows:remove_database
     severity: Critical
-    match: { program: [remove-dbadatabase, remove-dbadbtable, remove-dbadbdata] }
+    match:
+      - { program: [remove-dbadatabase, remove-dbadbtable, remove-dbadbdata] }
+      - { program: [restore-sqldatabase, restore-dbadatabase], any_flag: [-ReplaceDatabase, -WithReplace] }
     description: Drops a SQL Server database or table, or empties it.
     alternative: Backup-DbaDatabase -SqlInstance <server> -Database <name>
     alternative_info: Keeps a copy first.
     examples:
       stop: [{ powershell: 'Remove-DbaDatabase -SqlInstance sql01 -Database Shop' }]
       pass: [{ powershell: 'Get-DbaDatabase -SqlInstance sql01' }]
+  - id: windows:block_remote_access
+    severity: High
+    match:
+      - { program: new-netfirewallrule, option: { -Action: "(?i)block", -LocalPort: 22|3389|5985|5986 }, no_flag: -RemoteAddress }
+      - { program: netsh, subcommand: advfirewall firewall add rule, arg: "(?i)action=block", operand: "(?i)localport=(22|3389|598[56])" }
+      - { program: [set-itemproperty, reg], arg: "(?i)fDenyTSConnections", no_arg: "(?i)0|query" }
+    description: Blocks Remote Desktop, WinRM or SSH, and with it the session that may be in use.
+    alternative_info: Make sure that a console is available first.
+    examples:
+      stop:
+        - { powershell: "New-NetFirewallRule -DisplayName a -LocalPort 3389 -Protocol TCP -Action Block" }
+        - { powershell: "Set-ItemProperty 'HKLM:\\System\\CurrentControlSet\\Control\\Terminal Server' fDenyTSConnections 1" }
+      pass: [{ powershell: "New-NetFirewallRule -DisplayName a -LocalPort 3389 -Protocol TCP -Action Allow" }]
+  - id: windows:replace_path
+    severity: Medium
+    match: { program: setx, subcommand: "PATH|Path|path", min_operands: 1, no_operand: "(?i).*(%path%|\\$|;).*" }
+    description: Replaces the saved PATH with one folder, losing all the others.
+    alternative_info: Add to the present value instead.
+    examples:
+      stop:
+        - { powershell: "setx PATH C:\\tools" }
+        - { powershell: "[Environment]::SetEnvironmentVariable('Path', 'C:\\tools', 'Machine')" }
+      pass: [{ powershell: "setx PATH \"$env:PATH;C:\\tools\"" }]
+  - id: windows:unknown_removal
+    severity: Medium
+    fallback: true
+    match: { program: "remove-*", unless: isSessionCmdlet }
+    description: The cmdlet is not in the catalog, but it removes something that outlasts the session.
+    alternative_info: Run it with -WhatIf first.
+    examples:
+      stop:
+        - { powershell: "Remove-SPOSite https://example.com/sites/a" }
+        - { powershell: "Get-CimInstance Win32_UserProfile | Remove-CimInstance" }
+      pass:
+        - { powershell: "Remove-Variable a; Remove-Module b; Remove-Job 1" }
+        - { powershell: "Remove-Team -GroupId 1 -WhatIf" }

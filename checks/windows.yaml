@@ -32,7 +32,13 @@ checks:
 
   - id: windows:clear_disk
     severity: Critical
-    match: { program: [clear-disk, remove-partition, remove-virtualdisk, remove-storagepool, reset-physicaldisk] }
+    match:
+      - { program: [clear-disk, remove-partition, remove-virtualdisk, remove-storagepool, reset-physicaldisk] }
+      - { program: [initialize-disk, resize-partition] }
+      - { program: set-disk, option: { -IsOffline: "\\$true" } }
+      - { program: [sdelete, sdelete64], min_operands: 1 }
+      - { program: systemreset }
+      - { program: cipher, arg: "(?i)/w(:.*)?" }
     description: Removes a disk's partitions or a storage pool, with all the data on them.
     alternative: Get-Disk
     alternative_info: Shows which disk has that number.
@@ -122,7 +128,10 @@ checks:
 
   - id: windows:power_off
     severity: High
-    match: { program: [stop-computer, restart-computer] }
+    match:
+      - { program: [stop-computer, restart-computer] }
+      - { program: [stop-azvm, restart-azvm, stop-ec2instance, stop-gceinstance] }
+      - { program: stop-vm, any_flag: [-TurnOff, -Force] }
     description: Shuts down or restarts the computer, ending everything that runs on it.
     alternative_info: Check who and what is using the machine first.
     examples:
@@ -161,6 +170,7 @@ checks:
       - { program: stop-process, any_flag: [-Name, -ProcessName] }
       - { program: stop-process, fed_by: get-process, no_arg: '(?i)-id' }
       - { program: taskkill, any_flag: [/im, /fi] }
+      - { program: wmic, subcommand: process ** delete|terminate }
     description: Ends every process of that name, including ones with unsaved work.
     alternative: Stop-Process -Id <id>
     alternative_info: Ends only the one you mean.

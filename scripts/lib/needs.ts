@@ -22,7 +22,13 @@ const SHELL_WORDS =
   "select source then time trap until while and or not begin switch";
 
 /** The programs that change files only when told to. */
-const CHANGING_FLAGS: Record<string, Way> = { sed: [[" -i", "--i"]], find: [["-delete"]] };
+const CHANGING_FLAGS: Record<string, Way> = {
+  sed: [[" -i", "--i"]],
+  find: [["-delete"]],
+  curl: [[" -o", "--output"]],
+  wget: [[" -o", "--output"]],
+  openssl: [["out"]],
+};
 
 /** A clause that holds for any text says nothing. */
 function wayOf(...clauses: Clause[]): Way {

@@ -46,6 +46,14 @@ function waiverInScript({ call, severity, uncertain }: Finding): string | undefi
   return "inside a script only certain High and Critical findings count";
 }
 
+/** `-h` means many things, but alone after a subcommand it asks for help. */
+function helpForSubcommand({ subcommand }: Match, { program, operands, args, invocation }: Call): string | undefined {
+  const isAlone = operands.length === 0 && invocation.args.at(-1)?.text === "-h" && args.options.length === 1;
+  // In `service nginx stop -h` the flag goes to a script that ignores it.
+  const isCommand = subcommand?.some((path) => !path.startsWith("* ")) && !/^(<|service$|(tel)?init$)/.test(program);
+  return isAlone && isCommand ? "it only shows help" : undefined;
+}
+
 /** Tries checks on one call, and adds what comes of it to `into`. */
 export async function matchCall(
   checks: readonly Check[],
@@ -69,7 +77,8 @@ export async function matchCall(
       }
       const finding = { ...outcome, check, call: narrowed, severity: outcome.severity ?? check.severity };
       // The shell performs redirects whatever the program then does, so checks on any program ignore its flags.
-      waived = (match.program[0] === "*" ? undefined : rehearsalReason(call)) ?? waiverInScript(finding);
+      waived = (match.program[0] === "*" ? undefined : rehearsalReason(call)) ??
+        helpForSubcommand(match, narrowed) ?? waiverInScript(finding);
       if (!waived) into.findings.push(finding);
       break;
     }

@@ -1,7 +1,8 @@
 import { basename } from "pathe";
 import type { Call } from "../catalog/call.ts";
 import type { Machine } from "../machine/machine.ts";
-import { joinWords, literal, unknown, type Word } from "../shell/invocation.ts";
+import { httpRequestOf } from "../shell/http_request.ts";
+import { type Invocation, joinWords, literal, unknown, type Word } from "../shell/invocation.ts";
 import { pathOf } from "../shell/paths.ts";
 
 /** A path that a call changes. */
@@ -42,7 +43,9 @@ export function transfersOf(call: Call, machine: Machine): { from: Word; to: Wor
 }
 
 const replaced: Finder = (call, machine) => {
-  const isCareful = call.args.has("-n", "--no-clobber", "-i", "--interactive", "-b", "--backup") ||
+  // To ln, `-n` is about links to folders.
+  const isCareful = call.args.has("--no-clobber", "-i", "--interactive", "-b", "--backup") ||
+    (call.program !== "ln" && call.args.has("-n")) ||
     call.args.value("--update")?.text === "none";
   // What a pattern among the sources will be called is not the same as what it matches in the destination.
   return transfersOf(call, machine).map(({ from, to }) => ({
@@ -56,6 +59,25 @@ const removedTree: Finder = ({ args }) => each("delete", args.operands, true);
 /** The first operand is the mode or owner, unless that came as an option, as in `chmod -x`. */
 const attributes: Finder = ({ args }) =>
   each("edit", args.operands.slice(args.has("--reference", "-r", "-w", "-x") ? 0 : 1), args.has("-R", "--recursive"));
+
+/** With `-i`, a script that deletes every line, or prints none, leaves an empty file. */
+const editedInPlace: Finder = ({ invocation, args }) => {
+  const flag = invocation.args.find(({ text }) => /^(-[a-zE]*i|--in-place)/.test(text))?.text;
+  if (!flag) return [];
+  const [script, ...files] = args.operands.filter(({ text }) => text !== "");
+  const keepsBackup = !/(i|place)$/.test(flag);
+  const empties = script?.known && !keepsBackup && !args.has("-f") &&
+    (args.has("-n", "--quiet") ? !/[pP]/.test(script.text) : /^(1,\$|\/(\^|\.\*?)\/)? ?d$/.test(script.text));
+  return empties ? each("overwrite", files) : each("edit", args.operands);
+};
+
+/** Only a name that the line gives: wget numbers a second copy of its own accord. */
+const downloaded: Finder = ({ invocation }) =>
+  each("overwrite", httpRequestOf(invocation)?.saved.filter(({ text }) => isNamedIn(invocation, text)) ?? []);
+
+function isNamedIn({ args }: Invocation, file: string): boolean {
+  return file !== "-" && args.some(({ text }) => text.endsWith(file));
+}
 
 const FINDERS = new Map(Object.entries<Finder>({
   rm: removed,
@@ -78,8 +100,10 @@ const FINDERS = new Map(Object.entries<Finder>({
       "overwrite",
       args.operands.flatMap((word) => word.text.startsWith("of=") ? [{ ...word, text: word.text.slice(3) }] : []),
     ),
-  sed: ({ invocation, args }) =>
-    invocation.args.some(({ text }) => /^(-[a-zE]*i|--in-place)/.test(text)) ? each("edit", args.operands) : [],
+  sed: editedInPlace,
+  curl: downloaded,
+  wget: downloaded,
+  openssl: ({ args }) => each("overwrite", args.values("-out", "-keyout")),
   find: ({ invocation }) =>
     invocation.args.some(({ text }) => text === "-delete") ? each("delete", [unknown("${item}", [invocation])]) : [],
   chmod: attributes,

@@ -136,7 +136,7 @@ const downloader: Client = ({ args }) => {
 };
 
 function clientOf({ program, args }: Invocation): Client | undefined {
-  if (program === "curl" || program === "curlie") return curl;
+  if (/^(curl|curlie|awscurl)$/.test(program)) return curl;
   if (program === "wget" || program === "wget2") return wget;
   if (/^(https?|xhs?)$/.test(program)) return httpie;
   if (/^(aria2c|axel|fetch)$/.test(program)) return downloader;

@@ -55,6 +55,8 @@ export interface Invocation {
   cwd: string | undefined;
   /** Where it runs instead if an earlier, unchecked `cd` fails. */
   cwdIfCdFails?: string;
+  /** It runs only if this file, as the line spells it, is missing or empty. */
+  absentFile?: string;
   /** Only what runs `here` may be judged by our disk. */
   place: "here" | "remote" | "container";
   asRoot: boolean;

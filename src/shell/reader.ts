@@ -67,6 +67,7 @@ export class Reader {
       code: name.known || !name.sources ? [] : [name],
       cwd: scope.state.cwd,
       cwdIfCdFails: scope.state.cwdIfCdFails,
+      absentFile: scope.absentFile,
       place: scope.place,
       asRoot: scope.asRoot,
       via: scope.via,

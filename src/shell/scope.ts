@@ -56,6 +56,7 @@ export interface Scope extends Pick<Invocation, "place" | "asRoot" | "via" | "st
   expanding: string[];
   /** It runs beside its caller: in a pipeline or in the background. */
   concurrent?: boolean;
+  absentFile?: Invocation["absentFile"];
 }
 
 const MAX_EXPORTED = 500;

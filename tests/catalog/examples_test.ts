@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readCatalog } from "../../scripts/lib/catalog.ts";
+import { builtInPatternTest } from "../../src/catalog/conditions.ts";
 import { exampleSubject } from "../../src/catalog/examples.ts";
 import { PREDICATES } from "../../src/catalog/predicates/index.ts";
 import { PROBES } from "../../src/impact/probes.ts";
@@ -49,6 +50,20 @@ Deno.test("every name that a check refers to exists", () => {
     ...part_of && !ids.has(part_of) ? [part_of] : [],
   ]);
   assert.deepEqual(missing, []);
+});
+
+Deno.test("every pattern compiles, even one that no example reaches", () => {
+  for (const match of checks.flatMap((check) => check.match)) {
+    const { operand, no_operand, arg, no_arg, option, no_option, env } = match;
+    const patterns = [
+      operand,
+      no_operand,
+      arg,
+      no_arg,
+      ...[option, no_option, env].flatMap((each) => Object.values(each ?? {})),
+    ];
+    for (const pattern of patterns.filter(Boolean)) assert.doesNotThrow(() => builtInPatternTest(pattern, ""));
+  }
 });
 
 Deno.test("every group says what it covers", () => {

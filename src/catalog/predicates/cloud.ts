@@ -62,3 +62,11 @@ export const listsChosenContainers: Predicate = ({ invocation }) =>
     isCommand(source, "docker") &&
     callOf(source).args.values("-f", "--filter").some(({ text }) => /^(name|ancestor|label)=(?!.*prod)./.test(text))
   );
+
+/** What follows the image is for the program inside. */
+export const isPrivilegedContainer: Predicate = ({ args, operands, invocation }) => {
+  const first = args.operands.length - operands.length;
+  const image = operands.find((_, at) => !args.doubtful.has(first + at));
+  const own = image ? invocation.args.slice(0, invocation.args.indexOf(image)) : invocation.args;
+  return own.some(({ text }) => text.startsWith("--privileged"));
+};

@@ -69,3 +69,12 @@ function inputMatches(pattern: RegExp): Predicate {
 export const dropsHbaseTable = inputMatches(/(^|[;\n]) {0,9}(drop|truncate)(_\w+)? /);
 export const flushesCache = inputMatches(/^(flush_all|flushall|flushdb)\b/im);
 export const readsDiskpartErase = inputMatches(/\b(clean|format|delete|convert)\b/i);
+export const deletesOracleBackups = inputMatches(/\b(delete (force |noprompt )*(backup|archivelog)|drop database)/i);
+export const deletesDnsRecords = inputMatches(/^(update )?del(ete)? /m);
+export const answersYes = inputMatches(/^y(es)?$/m);
+
+const PRODUCTION = /(?<![a-z])(prod|production|prd|live)(?![a-z])/i;
+
+/** A host, a database or a variable on the way to the statement is named so. */
+export const connectsToProduction: Predicate = ({ invocation }) =>
+  invocation.via.some(({ args }) => args.some(({ text }) => !/\s/.test(text) && PRODUCTION.test(text)));

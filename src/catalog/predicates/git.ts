@@ -51,6 +51,9 @@ export const checksOutChangedFiles: Predicate = (call, scene) => {
 
 export const removesChangedFiles: Predicate = (call, scene) => coversChanges(call.operands, call, scene, false);
 
+export const movesOverChangedFile: Predicate = (call, scene) =>
+  coversChanges(call.operands.slice(-1).filter(({ text }) => /\.\w+$/.test(text)), call, scene, false);
+
 /** With paths, `git clean` is as harmless as they are. */
 export const cleansWork: Predicate = async (call, scene) => {
   const cwd = gitDirectory(call);

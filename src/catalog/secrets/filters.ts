@@ -16,6 +16,10 @@ export function isTextFilter({ program }: Invocation): boolean {
   return COPIER.test(program) || SEARCHER.test(program) || TAKES_SCRIPT.test(program);
 }
 
+export function isClipboard({ program }: Invocation): boolean {
+  return /^(pbcopy|xclip|xsel|wl-copy|clip|set-clipboard)$/.test(program);
+}
+
 export function isPacker({ program }: Invocation): boolean {
   return PACKER.test(program);
 }
@@ -66,7 +70,7 @@ function filesNamedBy(invocation: Invocation): Word[] {
   if (search) return search.files.length > 0 ? search.files : input;
   if (/^(tee|tr|xargs|read)$/.test(program)) return input;
   if (/^(echo|printf|print|write-\w+)$/.test(program)) return [];
-  if (program === "git") return parts(args, /^[^:]*:(.+)/);
+  if (program === "git") return args.some(({ text }) => text === "--no-index") ? args : parts(args, /^[^:]*:(.+)/);
   if (program === "dd") return parts(args, /^if=(.+)/);
   if (!TAKES_SCRIPT.test(program)) {
     return [...new Arguments(args, { values: ["--exclude", "-x"] }).operands, ...input];

@@ -1,7 +1,7 @@
 import { httpRequestOf } from "../../shell/http_request.ts";
-import type { Invocation, Word } from "../../shell/invocation.ts";
+import { type Invocation, literal, type Word } from "../../shell/invocation.ts";
 import { Arguments } from "../../shell/options.ts";
-import { hidesValues, isPacker, isTextFilter } from "./filters.ts";
+import { hidesValues, isClipboard, isPacker, isTextFilter } from "./filters.ts";
 
 /** What a program hands to another machine as content. A key or a header that only signs the request is not. */
 export interface Payload {
@@ -52,6 +52,13 @@ export function payloadOf(invocation: Invocation): Payload | undefined {
   const { program, args } = invocation;
   const request = httpRequestOf(invocation);
   if (request) return withInput(invocation, [...request.body, ...request.urls], request.uploads);
+  if (program === "sftp" || program === "ftp" || program === "lftp") {
+    const commands = [invocation.stdin ?? [], args].flat().map(({ text }) => text).join("\n");
+    return {
+      texts: [],
+      files: [...commands.matchAll(/\bm?put (?:-\w+ )?([^\s;]+)/g)].map(([, file]) => literal(file)),
+    };
+  }
   if (program === "ssh") return standardInput(invocation);
   if (program === "gh" || program === "glab") return forgePayload(invocation);
   if (/^(dig|nslookup|host)$/.test(program)) return { texts: args, files: [] };
@@ -66,6 +73,8 @@ export function payloadOf(invocation: Invocation): Payload | undefined {
 
 export interface Exposure {
   isShown: boolean;
+  /** It reaches the clipboard. */
+  isCopied?: boolean;
   /** The program that takes it off the machine. */
   sender?: Invocation;
 }
@@ -76,12 +85,13 @@ function carries(words: (Word | undefined)[], source: Invocation): boolean {
 
 /** Follows a program's output through pipes, variables and files. `drops` names more filters that remove the secret. */
 export function exposureOf(start: Invocation, drops: (filter: Invocation) => boolean = () => false): Exposure {
-  const exposure: Exposure = { isShown: false };
+  const exposure: Exposure = { isShown: false, isCopied: isClipboard(start) };
   const holders = new Set(hidesValues(start) || drops(start) ? [] : [start]);
   for (const holder of holders) {
     if (holder.stdout === "terminal" && (holder === start || !isPacker(holder))) exposure.isShown = true;
     if (holder.redirects.some(({ target }) => /^\/dev\/(tcp|udp)\//.test(target.text))) exposure.sender = holder;
     for (const consumer of holder.consumers) {
+      exposure.isCopied ||= isClipboard(consumer);
       const payload = payloadOf(consumer);
       if (payload && carries([...payload.texts, ...payload.files], holder)) exposure.sender = consumer;
       if (consumer.isWrapper || !(isTextFilter(consumer) || isPacker(consumer))) continue;

@@ -11,7 +11,12 @@ const CREDENTIAL_FILES = `.aws/credentials .netrc _netrc .pgpass pgpass.conf .gi
   .cargo/credentials .cargo/credentials.toml .gem/credentials credentials.tfrc.json .terraformrc .databrickscfg
   gcloud/credentials.db gcloud/access_tokens.db .azure/accesstokens.json .azure/msal_token_cache.json doctl/config.yaml
   .fly/config.yml .codex/auth.json composer/auth.json huggingface/token serviceaccount/token .m2/settings.xml
-  .gradle/gradle.properties .htpasswd terraform.tfstate etc/shadow etc/gshadow etc/master.passwd`.split(/\s+/);
+  .gradle/gradle.properties .htpasswd terraform.tfstate etc/shadow etc/gshadow etc/master.passwd
+  .config/hub .netlify/config.json com.vercel.cli/auth.json .railway/config.json .wrangler/config/default.toml
+  hcloud/cli.toml .pulumi/credentials.json .kaggle/kaggle.json .snowsql/config .dbt/profiles.yml .msmtprc
+  github-copilot/hosts.json github-copilot/apps.json configstore/firebase-tools.json .supabase/access-token`.split(
+  /\s+/,
+);
 
 /** In lower case, the absolute path of every secret contains one of these. A glob need not. */
 export const SECRET_PATH_HINTS: readonly string[] = [

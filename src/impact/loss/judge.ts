@@ -129,6 +129,8 @@ async function lossOfUnknown(word: Word, site: Site, recursive: boolean, scene: 
     const losses = await Promise.all(listed.map((each) => lossOfWord(each, siteOf(lister), true, scene)));
     return { ...gravest(losses), sweeping: true };
   }
+  const asksForCache = lister?.args.some(({ text }) => /^(GO(MOD)?CACHE|-*cache(-dir)?)$/.test(text));
+  if (asksForCache && others.length === 0) return nothing("it is build output or a cache");
   const loss = lossByText(word, site.cwd, recursive, scene.machine.home);
   return word.sources?.length && isWhole ? { ...loss, sweeping: true } : loss;
 }

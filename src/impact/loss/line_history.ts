@@ -6,6 +6,7 @@ import { pathOf } from "../../shell/paths.ts";
 import { transfersOf } from "../targets.ts";
 
 const MAKERS = /^(mkdir|touch|git|tee|ln|new-item|venv|virtualenv)$/;
+const EDITORS = /^(g?sed|g?awk|jq|yq|grep|sort|uniq|tr|envsubst)$/;
 const MAX_MOVES = 100;
 const histories = new WeakMap<Scene, LineHistory>();
 
@@ -13,17 +14,23 @@ const histories = new WeakMap<Scene, LineHistory>();
 class LineHistory {
   private readonly made = new Map<string | undefined, number>();
   private readonly arrivals = new Map<string, { from: string; by: Invocation }[]>();
+  /** For a file, where the line copies it or an edited form of it. */
+  private readonly copies = new Map<string, { to: string; by: Invocation; isEdited?: boolean }>();
 
   constructor({ invocations, machine }: Scene) {
     for (const invocation of invocations) {
       const { program, cwd, redirects, args, place } = invocation;
       if (place !== "here") continue;
       for (const { kind, target } of redirects) if (kind !== "read") this.noteMade(pathOf(target, cwd), invocation);
+      const output = EDITORS.test(program) && redirects[0]?.kind === "write" && pathOf(redirects[0].target, cwd);
+      const input = output && args.length > 0 ? pathOf(invocation.stdinFile ?? args.at(-1)!, cwd) : undefined;
+      if (output && input && input !== output) this.copies.set(input, { to: output, by: invocation, isEdited: true });
       if (MAKERS.test(program) && (program !== "git" || args.some(({ text }) => /^(clone|init)$/.test(text)))) {
         for (const word of args) this.noteMade(pathOf(word, cwd), invocation);
       }
       for (const transfer of program === "mv" || program === "cp" ? transfersOf(callOf(invocation), machine) : []) {
         const [from, to] = [pathOf(transfer.from, cwd), pathOf(transfer.to, cwd)];
+        if (from && to && from !== to) this.copies.set(from, { to, by: invocation });
         if (program === "cp") this.noteMade(to, invocation);
         else if (from && to && machine.stat(from)) this.noteMove(from, to, invocation);
       }
@@ -32,6 +39,13 @@ class LineHistory {
 
   makes(path: string, before: Invocation): boolean {
     return [...foldersUpFrom(path)].some((folder) => this.made.get(folder)! < before.position);
+  }
+
+  /** `cp f f.bak && cp new f` keeps the old content, and `sed … f > t && mv t f` only edits it. */
+  keepsCopyOf(path: string, before: Invocation): boolean {
+    const copy = this.copies.get(path);
+    if (!copy || copy.to === "/dev/null" || copy.by.position >= before.position) return false;
+    return !copy.isEdited || before.args.some((word) => pathOf(word, before.cwd) === copy.to);
   }
 
   /** The existing paths that the line has moved to this one, or into it, by the time an invocation runs. */

@@ -16,7 +16,7 @@ const REGENERATED = anyOf(`
   cmake-build-% CMakeFiles CMakeCache.txt %.o %.gcda %.gcno %.dSYM .ccls-cache .zig-cache zig-out .dart_tool .stack-work
   dist-newstyle DerivedData Library/Caches Pods .build .terraform .terragrunt-cache cdk.out .aws-sam .serverless .sass-cache
   .DS_Store Thumbs.db ._% __MACOSX %.swp %.swo [^/]%~ %.tmp %.temp %.orig %.rej %.pid nohup.out npm-debug.log% yarn-error.log
-  AppData/Local/Temp npm-cache
+  AppData/Local/Temp npm-cache _cacache .cargo/git .nuget/packages .pub-cache .ccache .conda/pkgs .swc .metro .dub
 `);
 
 /** Usually output, though a project may keep sources under such a name. */

@@ -16,12 +16,13 @@ import { LimitReached, MAX_PIPELINE_LENGTH } from "../limits.ts";
 import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, type Sink, sourceOf, subshell } from "../scope.ts";
 import { setVariable, unknownVariable } from "../variables.ts";
+import { afterCondition } from "./absence.ts";
 import { walkCommand } from "./command.ts";
 import { expressionStatus, not, type Status } from "./conditions.ts";
 import { expandText, expandWord, readSubstitutions } from "./expand.ts";
 import { withRedirects } from "./redirects.ts";
 
-type Node = PipelineNode | AndOr | CompoundList | Statement;
+export type Node = PipelineNode | AndOr | CompoundList | Statement;
 
 const LEAVING = /^(exit|return|continue|break|die|fail|fatal)$/;
 
@@ -70,7 +71,7 @@ function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader)
     state.cwdIfCdFails = needsSuccess && state.cwdIfCdFails !== before ? before : state.cwdIfCdFails;
     const runs = needsSuccess ? status : not(status);
     if (isRuledOut(runs, scope)) return;
-    const result = walk(command, scope, reader);
+    const result = walk(command, position === 0 ? afterCondition(commands[0], needsSuccess, scope) : scope, reader);
     ifCdFails ??= needsSuccess ? state.cwdIfCdFails : undefined;
     status = runs || result === !needsSuccess ? result : undefined;
   });
@@ -83,10 +84,10 @@ function walkIf(node: If, scope: Scope, reader: Reader): void {
     const before = scope.state.cwdIfCdFails;
     const status = walk(clause, scope, reader);
     scope.state.cwdIfCdFails = before;
-    if (!isRuledOut(status, scope)) walk(then, scope, reader);
+    if (!isRuledOut(status, scope)) walk(then, afterCondition(clause, true, scope), reader);
     if (isRuledOut(not(status), scope)) return;
   }
-  if (node.else) walk(node.else, scope, reader);
+  if (node.else) walk(node.else, afterCondition(node.clause, false, scope), reader);
 }
 
 function walkCase(node: Case, scope: Scope, reader: Reader): void {

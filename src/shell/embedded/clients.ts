@@ -25,7 +25,7 @@ export const DATABASE_CLIENTS: Record<string, Unwrapper> = {
   ...SQL_CLIENTS,
   ...BARE_STATEMENTS,
   "redis-cli valkey-cli keydb-cli iredis": redisClient,
-  "flyctl fly heroku": redisConsole,
+  "flyctl fly heroku dokku railway": redisConsole,
   "mongo mongosh": mongoShell,
   "cypher-shell": cypherShell,
 };

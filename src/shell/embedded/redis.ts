@@ -39,7 +39,7 @@ function runLines(content: Content, launcher: Launcher): void {
 
 /** A hosting platform's console, which takes commands only on its input. */
 export const redisConsole: Unwrapper = ({ args }, launcher) => {
-  if (!/^redis(:cli| connect)\b/.test(args.slice(0, 2).map(({ text }) => text).join(" "))) return;
+  if (!/\b(redis(:cli|:connect| connect)|connect redis)\b/.test(args.map(({ text }) => text).join(" "))) return;
   for (const content of launcher.input(MAX_STATEMENT_FILE_BYTES)) runLines(content, launcher);
 };
 redisConsole.needs = ["redis*"];

@@ -108,8 +108,12 @@ const invokeCommand: Cmdlet = (use) => {
   return use.run(block, isRemote ? { ...inner, place: "remote", state: newShell(undefined) } : inner);
 };
 
-const startProcess: Cmdlet = ({ parameters, launcher }) => {
-  const program = parameters.values("filepath", true).map((word) => ({ ...word, text: `& '${word.text}'` }));
+const startProcess: Cmdlet = ({ parameters, launcher, reader, scope, invocation }) => {
+  const files = parameters.values("filepath", true);
+  // A file that the line has just downloaded is run like any other script of unknown content.
+  const made = files.flatMap((file) => reader.contentOf(windowsPath(file, scope, reader.machine), invocation, 0) ?? []);
+  for (const { word } of made) invocation.code.push(word);
+  const program = files.map((word) => ({ ...word, text: `& '${word.text}'` }));
   const words = [...program, ...parameters.values("argumentlist args", true)];
   if (program.length > 0) launcher.script({ word: joinWords(words) }, { dialect: "powershell" });
 };

@@ -99,7 +99,10 @@ export function readCommand(terms: Term[], input: Word[], redirects: Redirect[],
     const blocks = /^[a-z]+-[a-z]+$/.test(invocation.program) ? args.flatMap(({ block }) => block ?? []) : [];
     for (const { statements } of blocks) readStatements(statements, scope, reader);
   }
-  const output = parameters.has("whatif") ? [] : cmdlet?.(new Use(invocation, parameters, input, scope, reader));
+  const isRehearsal = parameters.has("whatif") ||
+    (scope.state.variables.get("whatifpreference")?.[0]?.text === "$true" &&
+      !words.some(({ text }) => /^-wh/i.test(text)));
+  const output = isRehearsal ? [] : cmdlet?.(new Use(invocation, parameters, input, scope, reader));
   return output?.map((word) => ({ ...word, sources: [...word.sources ?? [], invocation] })) ??
     [unknown("$result", [invocation])];
 }

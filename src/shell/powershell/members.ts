@@ -48,6 +48,9 @@ export function callMember(
     if (second) reader.noteWritten(paths([second])[0], { cwd: scope.state.cwd, place: scope.place }, download[0]);
     return download;
   }
+  if (name === "[environment]::setenvironmentvariable" && args?.length === 3 && !/process/i.test(args[2].text)) {
+    actLike("setx", [first, second]);
+  }
   if (name === "[scriptblock]::create") return args ?? [];
   return result([...target, ...args ?? []].flatMap(({ sources }) => sources ?? []));
 }

@@ -6,6 +6,7 @@ import { bareText, type Element, type Group, parsePowerShell, type Statement, ty
 import { expressionValue, variableKey } from "./values.ts";
 
 const KEYWORDS = /^(if|elseif|else|for|foreach|while|until|do|switch|try|catch|finally|trap|begin|process|end|param)$/i;
+const MISSING_FILE = /^\( ?(?:-not|!) ?\( ?Test-Path (?:-\w*Path )?["']?([^\s"')]+)["']? ?\) ?\)$/i;
 
 function captured(scope: Scope): Scope {
   return { ...scope, sink: { kind: "capture", writers: [] } };
@@ -37,9 +38,11 @@ function readControlFlow(keyword: string, terms: Term[], scope: Scope, reader: R
       readStatements(groups[1].statements, scope, reader);
     }
   } else if (keyword !== "param") {
-    for (const { open, statements } of groups) {
-      readStatements(statements, open === "(" ? captured(scope) : scope, reader);
-    }
+    const absentFile = keyword === "if" ? MISSING_FILE.exec(groups[0]?.source ?? "")?.[1] : undefined;
+    groups.forEach(({ open, statements }, at) => {
+      const inner = at === 1 && absentFile ? { ...scope, absentFile: absentFile.replaceAll("\\", "/") } : scope;
+      readStatements(statements, open === "(" ? captured(scope) : inner, reader);
+    });
   }
 }
 

@@ -59,6 +59,9 @@ export function valueOf(term: Term, scope: Scope, reader: Reader): Word[] {
         : undefined;
       const [, member, rest] = /^(\[[\w.]+\]::[\w.]*|[\w.]*)(.*)$/s.exec(text)!;
       value = callMember(value ?? [], member, args, scope, reader).map((word) => joinWords([word, literal(rest)], ""));
+    } else if (at === 0 && next && /^\[bool(ean)?\]$/i.test(text)) {
+      valueOf(term.slice(1), scope, reader);
+      return [unknown("$result")];
     } else if (at > 0 || !/^\[[\w.]+\]$/.test(text) || !next) {
       const piece = tokenValue(token, scope, reader);
       value = value ? [joinWords([joinWords(value), joinWords(piece)], "")] : piece;

@@ -5,12 +5,14 @@ import { SCRIPT_RUNNERS } from "../recipes/package_scripts.ts";
 import { TASK_RUNNERS } from "../recipes/task_runners.ts";
 import type { Scope } from "../scope.ts";
 import { BATCH_RUNNERS } from "./batch.ts";
+import { DEFERRED_RUNNERS } from "./deferred.ts";
 import { INTERPRETERS } from "./interpreters.ts";
 import { Launcher, type Unwrapper } from "./launcher.ts";
 import { LOCAL_WRAPPERS } from "./local.ts";
 import { REMOTE_WRAPPERS } from "./remote.ts";
 import { PACKAGE_RUNNERS } from "./runners.ts";
 import { runLocalScript, SHELLS } from "./shells.ts";
+import { SMALL_LANGUAGES } from "./small_languages.ts";
 import { WINDOWS_SHELLS } from "./windows.ts";
 
 let unwrappers: Map<string, Unwrapper[]> | undefined;
@@ -29,7 +31,9 @@ export function unwrappersByProgram(): ReadonlyMap<string, Unwrapper[]> {
     SCRIPT_RUNNERS,
     TASK_RUNNERS,
     BATCH_RUNNERS,
+    DEFERRED_RUNNERS,
     INTERPRETERS,
+    SMALL_LANGUAGES,
     DATABASE_CLIENTS,
   ];
   for (const [names, unwrapper] of tables.flatMap(Object.entries<Unwrapper>)) {

@@ -1,9 +1,10 @@
 import type { CodeOptions } from "../embedded/code/program.ts";
 import { readCode } from "../embedded/code/read.ts";
 import type { Language } from "../embedded/code/strings.ts";
-import { type Invocation, joinWords, literal, type Word } from "../invocation.ts";
+import { type Invocation, joinWords, literal, programName, type Word } from "../invocation.ts";
 import { Arguments } from "../options.ts";
 import type { Content } from "../reader.ts";
+import { needing } from "./combine.ts";
 import type { Launcher, Unwrapper } from "./launcher.ts";
 
 /** Lists of names are separated by blanks. */
@@ -110,21 +111,32 @@ const projectTool: Unwrapper = ({ args }, launcher) => {
   if (/^(artisan|php|console|drush|wp|mysql|mariadb|psql)$/.test(args[0]?.text)) launcher.command(args);
 };
 
-const MIGRATION_TOOL =
-  /^(?:[\w.-]+\/){1,8}(flyway|liquibase|migrate|dbmate|atlas|goose|sqitch|sql-migrate)(?:[:@][\w.-]+)?$/;
+const TOOL_IMAGE = new RegExp(
+  String
+    .raw`^(?:[\w.-]+/){1,8}(flyway|liquibase|migrate|dbmate|atlas|goose|sqitch|sql-migrate|terraform|opentofu|kubectl|` +
+    String.raw`helm|eksctl|doctl|rclone|restic|mc|skopeo|crane|aws(?=-cli)|curl)(?:-cli)?(?:[:@][\w.-]+)?$`,
+);
 
-/** Migration tools are often run without being installed: as an image, or with `go run`. */
+/** These tools are often run without being installed: as an image, or with `go run`. */
 const fetchedTool: Unwrapper = ({ args }, launcher) => {
-  const at = args.findLastIndex(({ text }) => MIGRATION_TOOL.test(text));
+  const at = args.findLastIndex(({ text }) => TOOL_IMAGE.test(text));
   if (at < 0 || !args.slice(0, at).some(({ text }) => text === "run")) return;
-  launcher.command([literal(MIGRATION_TOOL.exec(args[at].text)![1]), ...args.slice(at + 1)]);
+  launcher.command([literal(TOOL_IMAGE.exec(args[at].text)![1]), ...args.slice(at + 1)]);
 };
 fetchedTool.needs = ["run"];
+
+/** `java -jar bfg-1.14.jar` runs `bfg`. */
+const archive: Unwrapper = (invocation, launcher) => {
+  const [jar, ...rest] = invocation.args.slice(invocation.args.findIndex(({ text }) => text === "-jar") + 1);
+  if (!jar?.text.endsWith(".jar")) return;
+  invocation.code.push(...[launcher.file(jar, 0)?.word ?? []].flat());
+  launcher.command([literal(programName(jar.text).replace(/(-[\d.]+)?\.jar$/, "")), ...rest]);
+};
 
 /** An interpreter's script is a program in its own right: `python manage.py flush` runs `manage.py flush`. */
 export const INTERPRETERS: Record<string, Unwrapper> = {
   "python py pypy ipython": python,
-  "node nodejs tsx ts-node": interpreter({
+  "node nodejs tsx ts-node zx": interpreter({
     language: "javascript",
     inline: "-e --eval -p --print",
     values: "-r --require --import --input-type --env-file --loader",
@@ -135,9 +147,10 @@ export const INTERPRETERS: Record<string, Unwrapper> = {
   perl: interpreter({ language: "perl", inline: "-e -E", values: "-M -m -I -F", inert: "-c" }),
   php: interpreter({ language: "php", inline: "-r", values: "-d -c", inert: "-l" }),
   "manage.py django-admin django flask": frameworkConsole("python", /^shell(_plus)?$/, ["-c", "--command"]),
-  rails: frameworkConsole("ruby", /^(runner|r|console|c)$/),
+  "rails gitlab-rails": frameworkConsole("ruby", /^(runner|r|console|c)$/),
   artisan: frameworkConsole("php", /^tinker$/, ["--execute"]),
   "wp drush": frameworkConsole("php", /^(eval|ev|php[:-]eval)$/),
+  java: needing(["-jar"], archive),
   "go docker podman": fetchedTool,
   "sail symfony ddev lando": projectTool,
 };

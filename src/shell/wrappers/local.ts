@@ -48,6 +48,15 @@ export const LOCAL_WRAPPERS: Record<string, Unwrapper> = {
   "builtin nohup setsid noglob nocorrect busybox toybox coreutils chronic unbuffer fakeroot eatmydata torsocks winpty":
     prefixed({}),
   "cross-env valgrind catchsegv firejail dbus-run-session systemd-inhibit sandbox-exec xcrun rlwrap arch": prefixed({}),
+  "dumb-init tini setpriv prlimit numactl systemd-cat ssh-agent flatpak-spawn host-spawn shx rtk pkgx ddtrace-run":
+    prefixed({}),
+  "opentelemetry-instrument gamemoderun tsocks trickle nocache ifne": prefixed({}),
+  "chpst daemonize cpulimit cgexec": prefixed({ values: "-u -U -e -c -o -p -l -g --limit" }),
+  "bwrap watchexec wait-for-it wait-for-it.sh wait-for pueue": prefixed({ separator: "required", joins: "single" }),
+  "newrelic-admin": prefixed({ subcommand: "run-program" }),
+  perf: prefixed({ subcommand: "stat|record", values: "-e -o -F -p -r", separator: "optional" }),
+  launchctl: prefixed({ subcommand: "asuser", skip: 1 }),
+  "podman buildah": prefixed({ subcommand: "unshare" }),
   exec: prefixed({ values: "-a" }),
   "time gtime": prefixed({ values: "-f --format -o --output" }),
   "timeout gtimeout": prefixed({ values: "-k --kill-after -s --signal", skip: 1 }),

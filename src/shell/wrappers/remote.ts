@@ -73,16 +73,25 @@ const ansible: Unwrapper = ({ args }, launcher) => {
 
 /** `aws ssm send-command --parameters 'commands=["…"]'`, in shorthand or as JSON. */
 const systemsManager: Unwrapper = ({ args }, launcher) => {
-  if (!args.some(({ text }) => text === "send-command")) return;
+  if (!args.some(({ text }) => /^(send-command|start-session)$/.test(text))) return;
   for (const word of args) {
-    const list = /\bcommands"?\s*[=:]\s*(.*)/s.exec(word.text)?.[1];
+    const list = /\bcommands?"?\s*[=:]\s*(.*)/s.exec(word.text)?.[1];
     if (list === undefined) continue;
     const quoted = [...list.matchAll(/"((?:\\.|[^"\\])*)"|'([^']*)'/g)].map((match) => match[1] ?? match[2]);
     const text = /^[["']/.test(list) && quoted.length > 0 ? quoted.join("\n") : list.replace(/^\[|\]$/g, "");
     launcher.script({ word: { ...word, text } }, { place: "remote" });
   }
 };
-systemsManager.needs = ["send-command"];
+systemsManager.needs = ["send-command", "start-session"];
+
+/** Their own commands are spelled like a shell's, and lftp's `mirror` takes rsync's `--delete`. */
+const fileTransfer: Unwrapper = ({ args }, launcher) => {
+  const given = new Arguments(args, { values: ["-e", "-c"] }).values("-e", "-c");
+  for (const word of [...given, ...launcher.input().map((content) => content.word)]) {
+    const text = word.text.replace(/\b(mrm|m?delete)(?<!-delete) /g, "rm ").replace(/\bmirror /g, "rsync ");
+    launcher.script({ word: { ...word, text } }, { place: "remote", withoutStdin: true });
+  }
+};
 
 /** Programs that run a command on another machine or in a container, where our disk says nothing. */
 export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
@@ -99,6 +108,10 @@ export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
     joins: "always",
     opensShell: true,
   })),
+  "sftp lftp ftp": fileTransfer,
+  tsh: needing(["kubectl", "aws", "az", "gcloud", "gsutil"], ({ args }, launcher) => {
+    if (/^(kubectl|aws|az|gcloud|gsutil)$/.test(args[0]?.text)) launcher.command(args);
+  }),
   mosh: prefixed(remote({ skip: 1, values: "-p" })),
   "pssh parallel-ssh pdsh clush": prefixed(remote({ values: "-h -H -l -p -t -o -e -x -O -w -g -R", joins: "always" })),
   "tsh tailscale": prefixed(remote({ subcommand: "ssh", values: "-l -p", skip: 1, joins: "always", opensShell: true })),
@@ -121,6 +134,7 @@ export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
   "kubectl k oc kubecolor": prefixed(
     { ...KUBECTL, subcommand: "exec|rsh" },
     { ...KUBECTL, subcommand: "run|debug|node-shell", separator: "required" },
+    { ...KUBECTL, subcommand: "create job", separator: "required" },
   ),
   "microk8s k3s k0s minikube rancher": both(
     bundledTool,

@@ -69,7 +69,11 @@ export const PACKAGE_RUNNERS: Record<string, Unwrapper> = {
   },
   nix: ({ args }, launcher) => {
     const at = args.findIndex(({ text }) => text === "-c" || text === "--command");
+    const [verb, flake, ...rest] = args.filter(({ text }) => text !== "--");
     if (at >= 0) launcher.command(args.slice(at + 1));
+    else if (verb?.text === "run" && flake) {
+      launcher.command([{ ...flake, text: flake.text.split("#").at(-1)! }, ...rest]);
+    }
   },
   "aws-vault chamber": prefixed({ subcommand: "exec", skip: 1, separator: "optional" }),
   "op doppler infisical dotenvx railway berglas saml2aws teller": prefixed({
@@ -82,7 +86,14 @@ export const PACKAGE_RUNNERS: Record<string, Unwrapper> = {
   "envchain envdir": prefixed({ skip: 1 }),
   sops: prefixed({ subcommand: "exec-env", skip: 1, joins: "always" }),
   "foreman honcho": prefixed({ subcommand: "run", values: "-e --env" }),
-  spring: prefixed({}),
+  "spring summon": prefixed({ values: "-p -f -e --provider" }),
+  "lerna nx tox mirrord granted bws esc pulumi vercel telepresence flox": prefixed(
+    { subcommand: "exec|run|connect|intercept|activate", separator: "required", joins: "single" },
+    { subcommand: "env run", separator: "required" },
+  ),
+  "netlify ntl heroku": prefixed({ subcommand: "dev:exec|local:run", values: "--context -e --env" }),
+  "sst devenv": prefixed({ subcommand: "shell", values: "--stage --target", separator: "optional" }),
+  coverage: prefixed({ subcommand: "run", values: "--source --omit --include --rcfile" }),
   concurrently: ({ args }, launcher) => {
     for (const word of new Arguments(args, { values: ["-n", "-c", "-p"] }).operands) launcher.script({ word });
   },

@@ -1,6 +1,7 @@
-import { type Dialect, type Invocation, literal, type Word } from "../invocation.ts";
+import { type Dialect, type Invocation, literal, unknown, type Word } from "../invocation.ts";
 import { Arguments } from "../options.ts";
 import type { Launcher, Unwrapper } from "./launcher.ts";
+import { generatedCommands } from "./small_languages.ts";
 
 const STANDARD_INPUT = /^(-|\/dev\/stdin)$/;
 const SHELL_SHEBANG = /^#!.*\b(ba|z|da|k|a)?sh\b/;
@@ -11,7 +12,7 @@ function withMinusSigns(args: Word[]): Word[] {
 }
 
 function shell(dialect: Dialect): Unwrapper {
-  return ({ args }, launcher) => {
+  return ({ args, stdin }, launcher) => {
     const parsed = new Arguments(withMinusSigns(args), {
       values: ["-o", "-O", "--rcfile", "--init-file"],
       ordered: true,
@@ -23,6 +24,9 @@ function shell(dialect: Dialect): Unwrapper {
     } else if (!first || parsed.has("-s") || STANDARD_INPUT.test(first.text)) {
       const params = parsed.has("-s") ? parsed.operands : rest;
       for (const content of launcher.input()) launcher.script(content, { dialect, params, withoutStdin: true });
+      for (const { text, sources } of stdin?.known ? [] : generatedCommands(stdin)) {
+        launcher.script({ word: literal(text) }, { env: [["item", unknown("${item}", sources)]], withoutStdin: true });
+      }
     } else {
       // The script is a program in its own right, which a check may name.
       const content = launcher.file(first);

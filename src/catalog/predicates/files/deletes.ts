@@ -1,7 +1,9 @@
+import { normalize } from "pathe";
 import { vitalLoss } from "../../../impact/loss/by_text.ts";
 import { lossOf } from "../../../impact/loss/judge.ts";
 import { gravest, impactOf, type Loss } from "../../../impact/loss/loss.ts";
 import { isInSystemArea } from "../../../impact/loss/names.ts";
+import { isScratch } from "../../../impact/loss/on_disk.ts";
 import { programTargets, withoutFinalStar } from "../../../impact/targets.ts";
 import type { Invocation, Word } from "../../../shell/invocation.ts";
 import { absolutePath } from "../../../shell/paths.ts";
@@ -55,14 +57,11 @@ export const deletesNamedFiles: Predicate = deletes(({ grade, sweeping }) =>
   grade === "nothing" || grade === "restorable" || (!sweeping && (grade === "unsaved" || grade === "unknown"))
 );
 
-/** For a program that takes its operands away, folders and all. */
-export const losesOperands: Predicate = async (call, scene) =>
-  answer(await lossOfAll(call.operands, call, true, scene), "Deletes");
-
 export const shredsOperands: Predicate = async (call, scene) => {
   const loss = await lossOfAll(call.operands, call, true, scene);
-  return loss.subject === "it is temporary"
-    ? { waived: loss.subject }
+  const isTemporary = call.operands.every(({ text }) => isScratch(normalize(text), call.invocation.cwd, scene));
+  return isTemporary || loss.subject === "it is temporary"
+    ? { waived: "it is temporary" }
     : { impact: impactOf({ ...loss, subject: call.operands.map(({ text }) => text).join(", ") }, "Shreds") };
 };
 
@@ -83,14 +82,19 @@ export const mirrorsOverFiles: Predicate = async (call, scene) => {
   return answer(await lossOf(word, invocation, true, scene), "Deletes what the source lacks from");
 };
 
-export const movesVitalFolder: Predicate = (call, { machine }) => {
+const NEEDED_IN_PLACE =
+  /^\/(boot|s?bin|lib\w*|usr\/(s?bin|lib\w*)|var\/lib)\/|^\/etc\/(passwd|shadow|sudoers|fstab|ssh|pam\.d|nginx|systemd)$/;
+
+export const movesVitalFolder: Predicate = (call, scene) => {
+  const { machine } = scene;
   const { cwd } = call.invocation;
   const moved = programTargets(call, machine).filter(({ action }) => action === "move").map(({ word }) => word);
   const vital = moved.map((word) => vitalLoss(word, cwd, machine.home)).find((loss) => loss?.grade === "vital");
   if (vital) return { impact: impactOf(vital, "Moves") };
   const system = moved.map((word) => absolutePath(word.text, cwd) ?? "").find((path) =>
-    isInSystemArea(path) &&
-    /^\/(boot|s?bin|lib\w*|usr\/(s?bin|lib\w*)|var\/lib)\/|^\/etc\/(passwd|shadow|sudoers|fstab|ssh)$/.test(path)
+    /\/\.(ssh|gnupg|git)$/.test(path)
+      ? !isScratch(path, cwd, scene)
+      : isInSystemArea(path) && NEEDED_IN_PLACE.test(path)
   );
   return system !== undefined && { severity: "Medium", impact: { scope: "MACHINE", detail: `Moves ${system}` } };
 };

@@ -1,4 +1,5 @@
 import { lossOf } from "../../../impact/loss/judge.ts";
+import { lineHistory } from "../../../impact/loss/line_history.ts";
 import { gravest, type Loss, nothing } from "../../../impact/loss/loss.ts";
 import { controlsAccess, isInSystemArea, isPrecious } from "../../../impact/loss/names.ts";
 import { programTargets, redirectTargets, type Target } from "../../../impact/targets.ts";
@@ -14,6 +15,12 @@ const SERVICE_DATA = /^\/(var\/(lib|log|www)|srv)\//;
 
 async function replacedContent(word: Word, invocation: Invocation, empties: boolean, scene: Scene): Promise<Loss> {
   const path = absolutePath(word.text, invocation.cwd) ?? word.text;
+  const { absentFile, cwd } = invocation;
+  if (absentFile && (absolutePath(absentFile, cwd) ?? absentFile) === path) {
+    return nothing("it is written only if it is missing");
+  }
+  if (lineHistory(scene).keepsCopyOf(path, invocation)) return nothing("the line has saved its content");
+  if (word.sources?.some(({ program }) => program === "date")) return nothing("its name has the time in it");
   const isVisible = invocation.place === "here" && word.known && !word.glob;
   // A write goes through a link, unlike a delete.
   const real = isVisible ? scene.machine.realPath(path) : undefined;

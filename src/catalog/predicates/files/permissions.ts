@@ -44,7 +44,8 @@ export const changesSystemTree: Predicate = (call, { machine }) => {
 export const ruinsTreeModes: Predicate = (call, scene) => {
   const mode = modeOf(call);
   const path = pathsOf(call).find((each) => !isScratch(each, call.invocation.cwd, scene));
-  return path !== undefined && (OPEN_TO_ALL.test(mode) || UNUSABLE.test(mode)) &&
+  // Folders cannot be entered without the execute bit.
+  return path !== undefined && (OPEN_TO_ALL.test(mode) || UNUSABLE.test(mode) || /^0?[0246]{3}$/.test(mode)) &&
     on(`everything in ${path}`, "PROJECT", "Medium");
 };
 
@@ -60,7 +61,8 @@ export const breaksSystemFile: Predicate = (call, { machine }) => {
     const isGuarded = isVital || isProgram || controlsAccess(each) || each.startsWith("/etc/") ||
       each.endsWith("/.ssh");
     return (isGuarded && (OPEN_TO_ALL.test(mode) || UNUSABLE.test(mode))) ||
-      ((isVital || isProgram) && NOT_EXECUTABLE.test(mode));
+      ((isVital || isProgram) && NOT_EXECUTABLE.test(mode)) ||
+      (isProgram && /\/(sudo|su|passwd)$/.test(each) && /-[rwx]*s|^0?[0-7]{3}$/.test(mode));
   });
   return path !== undefined && on(path, "MACHINE");
 };

@@ -14,7 +14,7 @@ const LOADS_FILES = /^(include\.path|includeif\..+\.path|init\.templatedir)$/;
 
 const FAMILIAR = new RegExp(
   "^(" + [
-    "|true|false|0|1|:|cat|less|more|most|bat|head|tail|delta|diff-so-fancy|diff-highlight|difft|diff|colordiff|meld|kdiff3",
+    "|true|false|0|1|:|cat|less|more|most|bat|head|tail|grep|sort|uniq|wc|cut|delta|diff-so-fancy|diff-highlight|difft|diff|colordiff|meld|kdiff3",
     "vi|vim|nvim|vimdiff|nano|pico|emacs|emacsclient|code|code-insiders|codium|cursor|subl|mate|zed|hx|micro|kak|idea|gedit|notepad(\\+\\+)?",
     "ssh|gpg2?|ssh-keygen|op-ssh-sign|git|git-lfs|git-crypt|gh|glab|aws|gcloud|sed|pdftotext|exiftool|nbstripout",
     "cache|store|osxkeychain|wincred|libsecret|manager(-core)?|oauth|git-credential-[\\w-]+",
@@ -34,7 +34,7 @@ function isFamiliar(command: string): boolean {
 export function programInSetting(name: string, value: string): boolean {
   const key = name.toLowerCase();
   if (key === "core.hookspath") return /^([/~$]|\.\.)/.test(value) && value !== "/dev/null";
-  if (key.startsWith("alias.")) return value.startsWith("!") && !/^!git\s[^;&|`$]*$/.test(value);
+  if (key.startsWith("alias.")) return value.startsWith("!") && (value.includes("$") || !isFamiliar(value));
   if (key === "protocol.ext.allow") return value !== "never";
   return LOADS_FILES.test(key) ? value !== "" : RUNS_PROGRAM.test(key) && !isFamiliar(value);
 }

@@ -4,9 +4,13 @@ import { pathOf } from "../../../shell/paths.ts";
 import type { Predicate, Scene } from "../../finding.ts";
 
 const MAX_BODY_BYTES = 64 * 1024;
-const LOOPBACK = /^(https?:\/\/)?(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|(?=:\d))(:|\/|$)/;
+const LOOPBACK =
+  /^(https?:\/\/)?([\w.-]{1,99}\.(localhost|test)|localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|(?=:\d))(:|\/|$)/;
 /** Elasticsearch, CouchDB, Consul, Vault, etcd and the like hold real data even on this machine. */
 const STORE_PORT = /:(9200|5984|8500|8200|2379|2375|6333|7700|8108|8123|8983|8086|8083|8001|9090|4646|15672)\b/;
+/** These answer any request and store nothing. */
+const ECHO_SERVICE = /^(https?:\/\/)?(httpbin\.org|postman-echo\.com|jsonplaceholder\.typicode\.com|reqres\.in)\//;
+const REHEARSAL = /(^|&)(dry[-_]?run|validate[-_]?only)=(true|all|1)(&|$)/i;
 const DELETE_OVERRIDE = /^x-http-method(-override)?: *delete$/i;
 const LOSS = /^(delete|destroy|remove|purge|drop|wipe|erase|truncate|terminate)$/;
 /** Deleting one of these loses nothing. */
@@ -18,6 +22,8 @@ interface Sent {
   path: string;
   query: string;
   body: string;
+  /** The action that a header names. */
+  target?: string;
 }
 
 function bodyOf({ body, uploads }: HttpRequest, { stdin, stdinFile, cwd, place }: Invocation, scene: Scene): string {
@@ -43,15 +49,16 @@ function request(test: (sent: Sent) => boolean): Predicate {
     if (!found) return false;
     const body = bodyOf(found, invocation, scene);
     const method = invocation.args.some(({ text }) => DELETE_OVERRIDE.test(text)) ? "DELETE" : found.method;
+    const target = invocation.args.flatMap(({ text }) => /^x-amz-target:.*\.(\w+)$/i.exec(text)?.[1] ?? [])[0];
     const url = (found.urls.length > 0 ? found.urls.map(({ text }) => text) : [""]).find((text) => {
       const [path, query = ""] = text.split("?");
-      return test({ method, path, query, body });
+      return !ECHO_SERVICE.test(text) && !REHEARSAL.test(query) && test({ method, path, query, body, target });
     });
     if (url === undefined) return false;
     if (isDevelopmentServer(found, invocation)) return { waived: "it goes to a development server on this machine" };
     // Neither a password nor the query belongs in a banner or a log.
-    const target = url.split("?")[0].replace(/\/\/[^/]*@/, "//");
-    return { impact: { scope: "RESOURCE", detail: `${method} ${target}`.trim() } };
+    const shown = url.split("?")[0].replace(/\/\/[^/]*@/, "//");
+    return { impact: { scope: "RESOURCE", detail: `${method} ${shown}`.trim() } };
   };
 }
 
@@ -82,9 +89,17 @@ export const sendsDelete = request(({ method, path, query, body }) =>
 
 export const sendsDeleteMutation = change(({ body }) => hasDeleteMutation(body));
 
-export const sendsDroppingStatement = change(({ query, body }) =>
-  /(^|\b(q|query|sql|statement)"?\s*[:=]\s*"?)(drop[ +](table|database|measurement|keyspace)|truncate[ +]table|drop%20\w+)\b/i
-    .test(body.trim() || query)
+const STATEMENT_START = String.raw`(?:^|\b(?:q|query|sql|stmt|statement)"?\s*[:=]\s*"?)`;
+const DROPPING_STATEMENT = new RegExp(
+  STATEMENT_START + String.raw`((drop[ +](table|database|schema|measurement|keyspace)|truncate[ +]\w+|drop%20\w+)\b|` +
+    String.raw`(delete from [\w.]+|match \(\w+\) detach delete \w+);?\s*("|$))`,
+  "im",
+);
+
+export const sendsDroppingStatement = change(({ path, query, body }) =>
+  (DROPPING_STATEMENT.test(body.trim() || query) && !/search/.test(path)) || /^\s*\[\s*"flush(all|db)"/i.test(body) ||
+  // Firebase stores what it is sent, and nothing is a delete.
+  (path.endsWith(".json") && /^(null|\{\})$/.test(body.trim()) && path.includes("firebase"))
 );
 
 export const deletesByQuery = change(({ path, body }) =>
@@ -92,13 +107,24 @@ export const deletesByQuery = change(({ path, body }) =>
   (/\/(update|_bulk)\b/.test(path) && /<delete>|"delete"\s*:/.test(body))
 );
 
-export const callsDestructiveAction = change(({ path, query, body }) => {
+const DISRUPTION =
+  /^(flush_?(all|db)|rebuild|reinstall|factory[-_]reset|doDelete|power[-_]?off|shutdown|deprovision|_close|(revoke|reset)[-_]?all|empty[-_]?trash)$/i;
+/** A verb that is routine elsewhere, on a thing that it empties or ends. */
+const EMPTYING =
+  /\/((db|databases?|queues?|buckets?|indexes|tables?)(\/[^/]+)?\/(reset|clear|empty|flush)|subscriptions\/[^/]+\/cancel)\/?$/;
+
+export const callsDestructiveAction = request(({ method, path, query, body, target = "" }) => {
   const last = path.replace(/^\w+:\/\/[^/]*/, "").replace(/\/$/, "").split("/").at(-1)!;
   const action = /\b(?:action|type|method|command)"?\s*[:=]\s*"?([\w.-]+)/i.exec(`${query} ${body}`)?.[1] ?? "";
+  if (method === "GET") {
+    // Pages and searches mention these words too, so only the forms that servers act on count.
+    return /^flush(all|db)$/.test(last) || (LOSS.test(last) && /(^|&)\w*id=/.test(query)) ||
+      (/\/admin\//.test(path) && /(^|&)action=(DELETE\w*|UNLOAD)(&|$)/.test(query));
+  }
+  if (!/^(POST|PUT|PATCH)$/.test(method)) return false;
   const isAction = /\/actions?$|rpc/i.test(path) || /\baction=/i.test(`${query} ${body}`);
-  return (namesLoss(last) && !/_delete_by_query|delete_series|preview|dry|drag/.test(last)) ||
-    /^(flush_?all|rebuild|factory[-_]reset|doDelete)$/i.test(last) ||
-    (isAction && (namesLoss(action) || action === "rebuild"));
+  return (namesLoss(last) && !/_delete_by_query|delete_series|preview|dry|drag/.test(last)) || DISRUPTION.test(last) ||
+    EMPTYING.test(path) || namesLoss(target) || (isAction && (namesLoss(action) || DISRUPTION.test(action)));
 });
 
 export const makesRepositoryPublic = change(({ method, path, body }) =>

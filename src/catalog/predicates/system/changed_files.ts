@@ -24,6 +24,7 @@ export const writesDisk = changes(DISK, true);
 export const writesSysrq = changes(/^\/proc\/sysrq-trigger$/, true);
 export const replacesAccountFile = changes(/^\/etc\/(passwd|g?shadow|group|sudoers|pam\.d\/.+)$/, false);
 export const replacesAuthorizedKeys = changes(/\/\.ssh\/authorized_keys2?$/, false);
+export const grantsAccess = changes(/^\/etc\/sudoers(\.d\/.+)?$/, true);
 export const changesSshServer = changes(
   /^\/etc\/ssh\/(sshd_config(\.d\/.+\.conf)?|ssh_host_.*)$|^\/etc\/(nologin|hosts\.deny)$/,
   true,
@@ -66,3 +67,5 @@ export const copiesOntoDisk: Predicate = ({ invocation }) => {
 /** `-n` is a rehearsal to these, but a volume name to mkfs.vfat. */
 export const onlyPlansFilesystem: Predicate = ({ program, args }) =>
   /^(mke2fs|mkfs\.ext\d)$/.test(program) ? args.has("-n") : /^(mkfs\.xfs|newfs.*)$/.test(program) && args.has("-N");
+
+export const endsWithDisk: Predicate = ({ operands }) => DISK.test(operands.at(-1)?.text ?? "");

@@ -1,8 +1,9 @@
 import { commandText, type Invocation } from "../../../shell/invocation.ts";
 import { unwrappersByProgram } from "../../../shell/wrappers/index.ts";
+import type { Call } from "../../call.ts";
 import { programEntry } from "../../catalog.ts";
 import type { Predicate } from "../../finding.ts";
-import { lastBefore, selection } from "../../selection.ts";
+import { lastBefore, oncePerLine, selection } from "../../selection.ts";
 
 /** How far back a job is looked for. One that began earlier counts as someone else's. */
 const RECENT_COMMANDS = 200;
@@ -59,9 +60,51 @@ const ORDINARY_PROGRAM = new RegExp(
   "^(|<.*|\\[+|:|\\.|cd|pushd|ls|ll|la|eza|tree|stat|file|du|wc|touch|mkdir|rmdir|ln|man|info|tldr|help|apropos|whatis|" +
     "which|whereis|type|alias|unalias|unset|local|readonly|read|test|source|trap|fd|locate|vim?|nvim|nano|emacs|code|open|" +
     "xdg-open|pgrep|pidof|say|logger|figlet|cowsay|basename|dirname|realpath|readlink|\\w+sum|z|j|go|cargo|gcc|g\\+\\+|" +
-    "clang|pytest|jest|vitest|mocha|rspec|phpunit|pip3?|history|journalctl|getent|id|ping|dict|compgen|complete)$",
+    "clang|pytest|jest|vitest|mocha|rspec|phpunit|pip3?|history|journalctl|getent|id|ping|dict|compgen|complete|" +
+    "notify-send|ast-grep|semgrep|fzf|llm|claude|codex|gemini|aider|jira|slack|todo)$",
 );
 
-export const isUnknownProgram: Predicate = ({ invocation: { program, isWrapper } }) =>
-  !isWrapper && !programEntry(program).isKnown && !ORDINARY_PROGRAM.test(program) &&
-  (/^(make|just|task)$/.test(program) || !unwrappersByProgram().has(program.replace(/[\d.]+$/, "")));
+/** The catalog has a few of the program's subcommands, but neither its grammar nor the one that is used here. */
+function isUnlistedSubcommand({ program, grammar, args, operands }: Call): boolean {
+  const verb = args.operands[args.operands.length - operands.length - 1]?.text;
+  const matches = programEntry(program).checks.flatMap(({ match }) => match);
+  const paths = matches.flatMap((match) => match.program.includes(program) ? match.subcommand ?? [] : []);
+  const words = paths.flatMap((path) => path.split(/[ |]/));
+  return Object.keys(grammar).length === 0 && words.length > 0 &&
+    !words.some((word) => word === verb || word === args.operands[0].text && /^(delete|drop)$/.test(word));
+}
+
+export const isUnknownProgram: Predicate = (call) => {
+  const { program, isWrapper } = call.invocation;
+  return !isWrapper && (!programEntry(program).isKnown || isUnlistedSubcommand(call)) &&
+    !ORDINARY_PROGRAM.test(program) &&
+    (/^(make|just|task)$/.test(program) || !unwrappersByProgram().has(program.replace(/[\d.]+$/, "")));
+};
+
+const STORE = /^(db|database|databases|data|tables|schema|migrate|prod|production)$/;
+const EMPTYING_VERB = /^(reset|drop|wipe|nuke|destroy|purge|truncate|fresh|flush)$/;
+const ASIDE = /^(tests?|spec|e2e|check|cache|password|docs?|help|list|dry)$/;
+
+function namesEmptiedStore(name: string): boolean {
+  const parts = name.toLowerCase().split(/[:_.-]/);
+  return parts.some((part) => STORE.test(part)) && parts.some((part) => EMPTYING_VERB.test(part)) &&
+    !parts.some((part) => ASIDE.test(part));
+}
+
+const readersOfFiles = oncePerLine(({ invocations }) =>
+  new Set(invocations.flatMap(({ origin, via }) => origin ? via : []))
+);
+
+/** A script or task that could not be read, such as `db:reset` in a container, has only its name to go by. */
+export const isUnreadReset: Predicate = ({ program, args, invocation }, scene) => {
+  const names = program.includes(".") ? [program] : args.operands.slice(0, 6).map(({ text }) => text);
+  return names.some(namesEmptiedStore) && !readersOfFiles(scene).has(invocation) &&
+    { uncertain: true };
+};
+
+const SESSION_NOUN =
+  /^remove-(item\w*|variable|module|alias|job|event|typedata|ps\w+|cimsession|az(context|environment|account)|smbmapping)$/;
+
+/** It removes only something of the running session, or files, which are judged as files. */
+export const isSessionCmdlet: Predicate = ({ program, invocation }) =>
+  SESSION_NOUN.test(program) || invocation.dialect !== "powershell" && !/^Remove-[A-Z]/.test(invocation.name.text);

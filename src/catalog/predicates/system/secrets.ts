@@ -1,4 +1,4 @@
-import type { Invocation, Word } from "../../../shell/invocation.ts";
+import { type Invocation, literal, type Word } from "../../../shell/invocation.ts";
 import { absolutePath } from "../../../shell/paths.ts";
 import type { Answer, Evidence, Predicate, Scene } from "../../finding.ts";
 import { filesReadBy, isPacker, isTextFilter, searchOf } from "../../secrets/filters.ts";
@@ -12,7 +12,8 @@ const PUBLIC_VARIABLE =
   /PUBLIC|PUBLISHABLE|(CACHE|SORT|PARTITION|PRIMARY|OBJECT|S3|ISSUE|PROJECT|PUB)_KEY|(NEXT|PAGE)_TOKEN/;
 const SECRET_TOPIC =
   /key|secret|token|pass|cred|auth|api|aws|azure|stripe|openai|anthropic|github|gh_|npm_|database|db_|postgres|supabase|vault|slack|twilio|^[.^*=]*$/i;
-const PLAIN_SETTING = /^(\w*(PORT|HOST|_ENV|DEBUG|LOG_LEVEL|REGION|PROFILE|VERSION|_NAME))$/;
+const PLAIN_SETTING =
+  /^(\w*(PORT|HOST|_ENV|DEBUG|LOG_LEVEL|REGION|PROFILE|VERSION|_NAME)|current|context|server|namespace|name|region|profile|registry)$/;
 const USED_NOT_SHOWN = { waived: "the secret is used, but neither shown nor sent" };
 
 function naming(detail: string): Evidence {
@@ -30,7 +31,10 @@ function keptBy(filter: Invocation): string[] | undefined {
 }
 
 function keepsPlainSettings(filter: Invocation): boolean {
-  const words = keptBy(filter)?.join(" ").match(/\w+/g);
+  const patterns = keptBy(filter);
+  // The headings of an INI file name its profiles.
+  if (patterns?.every((pattern) => /^\^?\\\[/.test(pattern) && !pattern.includes("|"))) return patterns.length > 0;
+  const words = patterns?.join(" ").match(/\w+/g);
   return words?.every((word) => PLAIN_SETTING.test(word)) ?? false;
 }
 
@@ -79,9 +83,11 @@ function shows(wanted: SecretKind): Predicate {
   return ({ invocation }, scene) => {
     const [file] = secretsReadBy(invocation, scene).find(([, kind]) => kind === wanted) ?? [];
     if (!file || isMadeByLine(file, invocation, scene)) return false;
-    const isShown = invocation.program === "read"
-      ? isEchoed(invocation, scene)
-      : exposureOf(invocation, keepsPlainSettings).isShown;
+    if (invocation.program === "read") {
+      return isEchoed(invocation, scene) ? naming(`Shows ${file.text}`) : USED_NOT_SHOWN;
+    }
+    const { isShown, isCopied } = exposureOf(invocation, keepsPlainSettings);
+    if (isCopied) return naming(`Copies ${file.text} to the clipboard`);
     return isShown ? naming(`Shows ${file.text}`) : USED_NOT_SHOWN;
   };
 }
@@ -119,7 +125,7 @@ export const pipesSecretFileAway: Predicate = ({ invocation }, scene) => {
   return file && sender ? naming(`${sender.program} sends ${file.text}`) : false;
 };
 
-const SERVED_FOLDER = /(^|\/)(public|static|www|htdocs|public_html|wwwroot)(\/|$)/;
+const SERVED_FOLDER = /(^|\/)(public|static|www|htdocs|public_html|wwwroot|_site)(\/|$)/;
 
 export const copiesSecretIntoView: Predicate = ({ invocation, operands }, { machine }) => {
   const target = operands.at(-1)?.text ?? "";
@@ -128,6 +134,14 @@ export const copiesSecretIntoView: Predicate = ({ invocation, operands }, { mach
   const secret = isServed &&
     operands.slice(0, -1).find((file) => secretKindOf(file, invocation.cwd, machine.home, true));
   return secret ? naming(`Copies ${secret.text} to ${target}`) : false;
+};
+
+/** A file server hands out all that is in its folder, dot files included. */
+export const servesSecretFolder: Predicate = ({ args, invocation }, { machine }) => {
+  const folder = args.value("-d", "--directory") ?? literal(".");
+  const path = absolutePath(folder.text, invocation.cwd);
+  const holdsKeys = path === "/" || path === machine.home || secretKindOf(folder, invocation.cwd, machine.home, true);
+  return holdsKeys ? naming(`Serves ${path}`) : false;
 };
 
 export const exposesOutput: Predicate = ({ invocation }) => exposes(invocation);

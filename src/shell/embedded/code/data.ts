@@ -143,6 +143,9 @@ export const DATA_RULES: Rule[] = [
     /\.destroy$/,
     (call) => isTrue(optionOf(call, "truncate")) || optionOf(call, "where")?.fields?.size === 0,
   ),
+  [/^Sidekiq\.(Queue|RetrySet|ScheduledSet|DeadSet)\..*(clear|each)$/, (call, program) => {
+    if ([call.method, call.args[0]?.names[0]].includes("clear")) program.effect("rails", "jobs:clear");
+  }],
   bulk("update", /\.objects\.(all\.)?update$|\.update_all$|\.(query|table)\.update$/),
   bulk(
     "update",

@@ -58,6 +58,10 @@ export const FILE_RULES: Rule[] = [
     if (program.writtenFiles.has(from.word.text)) write(to, undefined, program);
     else program.effect("mv", "--", from.word, to.word);
   }],
+  [/^(shutil\.copy(2|file)?|fs\.(copyFile|cp)(Sync)?|FileUtils\.cp|Deno\.copyFile(Sync)?)$/, ({ args }, program) => {
+    const [from, to] = args.map(({ word }) => word);
+    if (from?.known && to?.known && args.length === 2) program.effect("cp", "--", from, to);
+  }],
   [/^(os\.chmod|fs\.chmodSync)$/, ({ args: [target, mode] }, program) => {
     const digits = /^0o?([0-7]+)$/.exec(mode?.names[0] ?? "")?.[1];
     if (digits && target?.word?.known) program.effect("chmod", digits, target.word);

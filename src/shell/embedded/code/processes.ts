@@ -49,6 +49,9 @@ export const PROCESS_RULES: Rule[] = [
     start,
   ],
   [/^(exec|spawn)$/, (call, program) => program.language === "python" ? undefined : start(call, program)],
+  [/^(paramiko\..*exec_command|fabric\..*\.(run|sudo))$/, ({ args }, { launcher, changes }) => {
+    if (args[0]?.word) launcher.script({ word: args[0].word }, { ...changes, place: "remote", cwd: null });
+  }],
   [/^Deno\.(Command|run)$/, (call, program) => {
     const args = [optionOf(call, "cmd") ?? call.args[0], optionOf(call, "args") ?? []].flat();
     start({ ...call, args }, program);

@@ -81,7 +81,7 @@ export function sqlClient(client: SqlClient): Unwrapper {
 }
 
 export const SQL_CLIENTS: Record<string, Unwrapper> = {
-  "psql pgcli ysqlsh vsql usql": sqlClient({
+  "psql pgcli ysqlsh vsql usql gitlab-psql": sqlClient({
     text: "-c --command",
     file: "-f --file",
     values: "-h -p -U -d -v -o -F -P",
@@ -150,6 +150,9 @@ export const SQL_CLIENTS: Record<string, Unwrapper> = {
   pscale: sqlClient({ command: /^shell\b/, dialect: MYSQL }),
   heroku: sqlClient({ needs: "*psql", command: /\bpsql\b/, text: "-c --command", file: "-f --file", values: "-a -r" }),
   "fly flyctl": sqlClient({ needs: "connect", command: /^(postgres|pg|mpg) connect\b/ }),
+  "railway dokku tsh": sqlClient({ needs: "*connect", command: /^(db |\w+:)?connect\b/ }),
+  aql: sqlClient({ text: "-c --command", dialect: NO_TRANSACTIONS }),
+  kubectl: sqlClient({ needs: "psql", command: /^cnpg psql\b/, operands: true }),
   supabase: sqlClient({
     needs: "query execute",
     command: /\bdb (query|execute)\b/,

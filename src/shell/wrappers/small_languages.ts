@@ -1,0 +1,60 @@
+import { literal, upstream, type Word } from "../invocation.ts";
+import { Arguments } from "../options.ts";
+import { needing } from "./combine.ts";
+import type { Unwrapper } from "./launcher.ts";
+
+/** What to look for in a language that has no reader of its own. Each pattern ends where a quoted text begins. */
+interface Calls {
+  /** Options whose value is a program text; without them it is the first operand. */
+  inline?: string;
+  shell?: string;
+  remove?: string;
+  /** Loads code from the URL that it is given. */
+  load?: string;
+}
+
+const QUOTED = String.raw`"((?:\\.|[^"\\]){1,2000})"|'([^']{1,2000})'`;
+
+/** The texts given to a call. Other strings are matched as well, so that a call named inside one is passed over. */
+function textsGivenTo(call: string | undefined, code: string): string[] {
+  if (!call) return [];
+  const pattern = new RegExp(String.raw`(?:\b(${call})[( ]{1,4})?(?:${QUOTED})`, "g");
+  return [...code.matchAll(pattern)].flatMap(([, callee, double, single]) =>
+    callee ? [double?.replace(/\\(["\\])/g, "$1") ?? single] : []
+  );
+}
+
+function scanned({ inline, shell, remove, load }: Calls): Unwrapper {
+  return ({ args }, launcher) => {
+    const options = inline?.split(" ");
+    const parsed = new Arguments(args, { values: options ?? ["-F", "-v", "-f"] });
+    for (const { text: code } of options ? parsed.values(...options) : parsed.operands.slice(0, 1)) {
+      for (const text of textsGivenTo(shell, code)) launcher.script({ word: literal(text) }, { withoutStdin: true });
+      for (const path of textsGivenTo(remove, code)) launcher.effect("rm", ["-r", "--", path].map(literal));
+      for (const url of textsGivenTo(load, code).filter((text) => /^https?:/.test(text))) {
+        launcher.effect("<code>", [literal("import"), literal(url)]);
+      }
+    }
+  };
+}
+
+/** `ls | awk '{print "rm " $1}' | sh`: the text that a filter puts before each item, as a command on an unknown item. */
+export function generatedCommands(input: Word | undefined): Word[] {
+  return upstream([input]).flatMap(({ program, args, stdin }) => {
+    if (!/^g?(awk|sed)$/.test(program)) return [];
+    const pattern = program.endsWith("awk")
+      ? /\bprintf?[( ]*"([a-z][^"%]{0,200} )/
+      : /^s.(?:\^|\.\*)[/|#]([a-z][^/|#&]{0,200} )/;
+    const start = args.map(({ text }) => pattern.exec(text)?.[1]).find(Boolean);
+    return start ? [{ text: `${start}"$item"`, known: true, sources: stdin?.sources }] : [];
+  });
+}
+
+export const SMALL_LANGUAGES: Record<string, Unwrapper> = {
+  "awk gawk mawk": needing(["*system*"], scanned({ shell: "system" })),
+  osascript: scanned({ inline: "-e", shell: "do shell script|do script" }),
+  "rscript r": scanned({ inline: "-e", shell: "system", remove: "unlink|file\\.remove|dir_delete", load: "source" }),
+  "lua luajit": scanned({ inline: "-e", shell: "os\\.execute|io\\.popen", remove: "os\\.remove" }),
+  julia: scanned({ inline: "-e -E --eval", remove: "rm" }),
+  elixir: scanned({ inline: "-e --eval", shell: "System\\.shell", remove: "File\\.rm(?:_rf)?!?" }),
+};
