@@ -79,7 +79,7 @@ function hook(words: string[], home = plain): (command: string) => Deno.CommandO
 
 const OURS = ["hook", "claude-code"];
 Deno.writeTextFileSync(`${root}/empty.js`, "");
-await compile({ entry: `${root}/empty.js`, output: `${root}/empty` });
+await compile({ entry: `${root}/empty.js`, modules: [], output: `${root}/empty` });
 
 const SECTIONS: Record<string, () => unknown> = {
   hook() {

@@ -17,12 +17,8 @@ const COMMON: esbuild.BuildOptions = {
   logLevel: "warning",
 };
 
-const LAZY_PREFIX = "lazy-";
-
-/** The bundle's files that only `main.js` names, and in a way that `deno compile` cannot see. */
-export function lazyEntries(): string[] {
-  const names = [...Deno.readDirSync(dirname(BUNDLE))].map(({ name }) => name);
-  return names.filter((name) => name.startsWith(LAZY_PREFIX)).map((name) => `${dirname(BUNDLE)}/${name}`);
+export function bundleFiles(): string[] {
+  return [...Deno.readDirSync(dirname(BUNDLE))].map(({ name }) => `${dirname(BUNDLE)}/${name}`);
 }
 
 /** One file with all that a routine call needs. Returns the modules that it imports lazily, by output name. */
@@ -33,14 +29,12 @@ async function bundleMain(): Promise<Record<string, string>> {
     setup: (build) =>
       build.onResolve({ filter: /./ }, ({ kind, path, resolveDir }) => {
         if (kind !== "dynamic-import") return undefined;
-        const name = LAZY_PREFIX + basename(path, ".ts");
+        const name = basename(path, ".ts");
         lazy[name] = path.startsWith(".") ? resolve(resolveDir, path) : path;
         return { path: `./${name}.js`, external: true };
       }),
   };
   await esbuild.build({ ...COMMON, entryPoints: [inProject("src/main.ts")], plugins: [leaveLazyImports] });
-  // At every start, Deno reads each file that it can tell might be imported.
-  Deno.writeTextFileSync(BUNDLE, Deno.readTextFileSync(BUNDLE).replace(/\bimport\(("[^"]+")\)/g, "import(String($1))"));
   return lazy;
 }
 
@@ -50,4 +44,8 @@ export async function bundle(): Promise<void> {
   Deno.removeSync(dirname(BUNDLE), { recursive: true });
   await esbuild.build({ ...COMMON, entryPoints: await bundleMain(), splitting: true });
   await esbuild.stop();
+  // At every start Deno reads each file that it can tell might be imported. So it is not told, and `compile` lists them.
+  for (const file of bundleFiles()) {
+    Deno.writeTextFileSync(file, Deno.readTextFileSync(file).replace(/\bimport\(("\.[^"]+")\)/g, "import(String($1))"));
+  }
 }

@@ -1,4 +1,4 @@
-import { lazyEntries } from "./bundle.ts";
+import { bundleFiles } from "./bundle.ts";
 import { permissionFlags } from "./permission_flags.ts";
 import { BUNDLE, inProject, runAttached } from "./project.ts";
 
@@ -8,6 +8,8 @@ const OFFLINE_DENO = "1.41.0";
 export interface CompileOptions {
   output: string;
   entry?: string;
+  /** What the entry may import at run time. */
+  modules?: string[];
   /** A target triple; only current Deno can compile for another machine. */
   target?: string;
   extraHosts?: string[];
@@ -25,8 +27,9 @@ async function offlineDeno(): Promise<string> {
   return deno;
 }
 
-export async function compile({ output, entry = BUNDLE, target, extraHosts, offline }: CompileOptions): Promise<void> {
-  const included = entry === BUNDLE ? lazyEntries().flatMap((file) => ["--include", file]) : [];
+export async function compile(options: CompileOptions): Promise<void> {
+  const { output, entry = BUNDLE, modules = bundleFiles(), target, extraHosts, offline } = options;
+  const included = modules.flatMap((file) => ["--include", file]);
   const flags = [...permissionFlags(extraHosts, target?.includes("windows")), ...included];
   const common = ["compile", "-q", "--no-config", "--no-lock", "--no-check", "--no-npm", ...flags, "--output", output];
   await Deno.remove(output).catch(() => {});

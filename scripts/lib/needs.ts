@@ -19,7 +19,7 @@ export type Way = Clause[];
 /** Words with which the shell itself runs, defines or moves something. */
 const SHELL_WORDS =
   "alias builtin case cd chdir coproc do done elif else end esac eval fi for function if popd pushd " +
-  "select source then time trap until while and or not begin switch";
+  "select source then time trap until while and or not begin switch foreach repeat -";
 
 /** The programs that change files only when told to. */
 const CHANGING_FLAGS: Record<string, Way> = {

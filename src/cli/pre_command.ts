@@ -1,21 +1,12 @@
-import { assess, type Assessment } from "../assess.ts";
-import { openAuditLog } from "../audit/log.ts";
-import { loadConfig, warningText } from "../config/config.ts";
-import { DOCTOR_PROBE, PROBE_STOPPED } from "../install/probe.ts";
-import { currentDirectory, host } from "../machine/host.ts";
+import { DOCTOR_PROBE } from "../install/probe.ts";
+import { currentDirectory } from "../machine/host.ts";
 import { keepOnly } from "../permissions.ts";
+import { isRoutineLine } from "../routine.ts";
 import { type Dialect, DIALECTS } from "../shell/invocation.ts";
 import { MAX_PAYLOAD_BYTES } from "../shell/limits.ts";
-import { withHiddenCommands } from "../shell/session/shown.ts";
+import { plainSpelling } from "../shell/session/plain_spelling.ts";
 import { readTypedLine, type TypedLine } from "../shell/session/typed_line.ts";
-import { bannerLines } from "../terminal/banner.ts";
-import { interruption } from "../terminal/interruption.ts";
-import { withImpactNotice } from "../terminal/progress.ts";
-import { confront } from "../terminal/prompt.ts";
-import { Screen } from "../terminal/screen.ts";
-import { readStdin, tell } from "../terminal/streams.ts";
-import { forLocale, styleFor } from "../terminal/style.ts";
-import { printable, shortened } from "../terminal/text.ts";
+import { readStdin } from "../terminal/streams.ts";
 import { usageError } from "./arguments.ts";
 import type { Command, Input } from "./command.ts";
 import { EXIT, Failure } from "./exit.ts";
@@ -31,59 +22,13 @@ function typedLine(input: Input): () => TypedLine {
   return () => readTypedLine(sent, dialect);
 }
 
-function warningLines({ warnings }: Assessment): string[] {
-  return warnings.map((warning) => `shellfirm: warning: ${printable(warningText(warning))}`);
-}
-
-async function rehearse(readLine: () => TypedLine, cwd: string | undefined): Promise<void> {
-  keepOnly();
-  const { line, shown } = readLine();
-  const assessment = await assess({ ...line, cwd }, await loadConfig(host), host);
-  const { action, challenge, skipped } = assessment.shell;
-  const facts = action === "run"
-    ? skipped.map(({ finding, reason }) => printable(`Skipped: ${finding.check.id}, ${reason}`))
-    : bannerLines(shown, assessment, styleFor(Deno.stderr));
-  const outcome = { run: "none (it would run)", ask: challenge, deny: "none (it would be refused)" }[action];
-  tell(forLocale([...warningLines(assessment), ...facts, `Challenge: ${outcome}`].join("\n")));
-}
-
-async function guard(readLine: () => TypedLine, cwd: string | undefined): Promise<number> {
-  // Dying of a signal would look like a broken guard, and the hook would let the line run.
-  const interrupted = interruption();
-  const config = await loadConfig(host);
-  const audit = openAuditLog(config.settings);
-  const screen = new Screen();
-  keepOnly();
-
-  const { line, shown } = readLine();
-  if (shown.trim() === DOCTOR_PROBE) {
-    tell(PROBE_STOPPED);
-    return EXIT.denied;
-  }
-  const request = { ...line, cwd };
-  const judging = withImpactNotice(screen, host, (machine) => assess(request, config, machine));
-  const assessment = await Promise.race([interrupted, judging]);
-  if (assessment) screen.lines(...warningLines(assessment));
-  if (assessment?.shell.action === "run") {
-    audit.record({ command: shown, outcome: "Skipped", assessment });
-    return EXIT.ok;
-  }
-
-  const reply = assessment
-    ? await confront(shown, assessment, screen, interrupted)
-    : { outcome: "Cancelled" as const, reason: "interrupted while checking impact" };
-  const command = withHiddenCommands(shown.trim(), assessment?.shell.findings.map(({ call }) => call.invocation) ?? []);
-  audit.record({ command, assessment, ...reply });
-  if (reply.outcome === "Allowed") {
-    const notice = `✓ approved — running: ${shortened(printable(command), 200)}`;
-    if (config.settings.approved_notice) screen.lines(screen.style.dim(notice));
-    // Fish redraws a tall line from its first row, which would cover the last lines written here.
-    if (line.dialect === "fish") screen.write("\n".repeat(line.text.split("\n").length - 1));
-    return EXIT.ok;
-  }
-  if (reply.outcome === "Denied") return EXIT.denied;
-  screen.lines(`✗ cancelled — ${reply.reason ?? "the command was not run"}`);
-  return EXIT.cancelled;
+async function run(input: Input): Promise<number | void> {
+  const readLine = typedLine(input);
+  const cwd = input.value("directory") ?? currentDirectory();
+  const plain = input.has("stdin") && !input.has("test") ? plainSpelling(readLine().line) : undefined;
+  if (plain !== undefined && !plain.includes(DOCTOR_PROBE) && await isRoutineLine(plain, cwd)) return keepOnly();
+  const { guard, rehearse } = await import("./pre_command/guard.ts");
+  return (input.has("test") ? rehearse : guard)(readLine, cwd);
 }
 
 export const command: Command = {
@@ -98,6 +43,5 @@ export const command: Command = {
     "direct-tty": { hidden: true, help: "Accepted for older hooks" },
     line: { value: "LINE", hidden: true, help: "Accepted for older hooks" },
   },
-  run: (input) =>
-    (input.has("test") ? rehearse : guard)(typedLine(input), input.value("directory") ?? currentDirectory()),
+  run,
 };

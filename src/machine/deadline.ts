@@ -2,6 +2,6 @@
 export function unlessLate<T>(work: Promise<T>, timeoutMs: number): Promise<T | undefined> {
   // On current Deno the first `setTimeout` loads Node's timers, which costs more than judging a command.
   const signal = AbortSignal.timeout(Math.max(0, timeoutMs));
-  const late = new Promise<undefined>((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
-  return Promise.race([work, late]);
+  const late = new Promise<undefined>((resolve) => signal.onabort = () => resolve(undefined));
+  return Promise.race([work, late]).finally(() => signal.onabort = null);
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { readCatalog } from "../../scripts/lib/catalog.ts";
 import { routineFolders } from "../../src/catalog/shortcut.ts";
+import { plainSpelling } from "../../src/shell/session/plain_spelling.ts";
 import { World } from "../support/world.ts";
 
 const examples = readCatalog().checks.flatMap(({ examples }) => [...examples.stop, ...examples.pass])
@@ -71,4 +72,30 @@ Deno.test("the shortcut stays sound when examples are respelled, cut and spliced
     }),
     { seed: 7, numRuns: 6000 },
   );
+});
+
+Deno.test("the shortcut stays sound for a typed line, with its shell's keywords, aliases and functions", async () => {
+  using world = new World();
+  const example = fc.constantFrom(...examples);
+  const keyword = fc.constantFrom("", "", "noglob ", "nocorrect ", "- ", "repeat 2 ", "not ", "and ", "! ", "exec ");
+  const dialect = fc.constantFrom("bash", "zsh", "fish");
+  let wavedThrough = 0;
+  await fc.assert(
+    fc.asyncProperty(example, keyword, dialect, fc.nat(3), fc.nat(2), async (example, keyword, dialect, cut, kind) => {
+      const words = `${keyword}${example}`.split(" ");
+      const [head, rest] = [words.slice(0, cut + 1).join(" "), words.slice(cut + 1).join(" ")];
+      const line = [
+        { text: `${head} ${rest}` },
+        { text: `ls | outer ${rest}`, aliases: { outer: "inner", inner: head, ls: "ls -F" } },
+        { text: `outer ${rest}`, aliases: { outer: "inner" }, functions: { inner: `${head} "$@"` } },
+      ][kind];
+      const plain = plainSpelling({ ...line, dialect });
+      if (plain === undefined || !routineFolders(plain, world.cwd)) return;
+      wavedThrough++;
+      const { findings } = await world.assess({ ...line, dialect });
+      assert.deepEqual(findings.map(({ check }) => check.id), []);
+    }),
+    { seed: 8, numRuns: 6000 },
+  );
+  assert.ok(wavedThrough > 100);
 });

@@ -92,10 +92,10 @@ Deno.test("a command that changes into another project meets that project's poli
 
 Deno.test("the organisation's policy adds to the others", async () => {
   using world = new World().write({
-    "~/organisation.yaml": "version: 1\ndeny: [git:reset]\n",
+    "~/shellfirm/policy.yaml": "version: 1\ndeny: [git:reset]\n",
     ".shellfirm.yaml": TEAM,
   });
-  const moved = (path) => path === ORGANISATION_POLICY ? world.path("~/organisation.yaml") : path;
+  const moved = (path) => path.replace(/^\/etc(?=\/shellfirm)/, world.home);
   const { stat, readText } = world.machine;
   const machine = {
     ...world.machine,

@@ -1,11 +1,11 @@
 import { unlessLate } from "../../machine/deadline.ts";
 import { keepOnly } from "../../permissions.ts";
+import { isRoutineLine } from "../../routine.ts";
 import { MAX_PAYLOAD_BYTES } from "../../shell/limits.ts";
 import { print, tell } from "../../terminal/streams.ts";
 import { messageOf } from "../../terminal/text.ts";
 import { answerFor, failureRuling, type Ruling } from "./answer.ts";
-import { type HookAgent, readToolCall } from "./payload.ts";
-import { isRoutineCall } from "./routine.ts";
+import { type HookAgent, readToolCall, type ToolCall } from "./payload.ts";
 
 /** What `connect` gives the agents. Some run the command once it has passed, so we must answer first. */
 export const HOOK_TIMEOUT_SECONDS = 30;
@@ -16,6 +16,12 @@ export const WARM_HOOK_TOOL = "pre_tool_use";
 
 /** The hook's input; undefined stands for one past the size limit. */
 type PayloadReader = () => string | undefined;
+
+async function isRoutineCall({ actions, cwd, workdir }: ToolCall): Promise<boolean> {
+  const [action] = actions;
+  const isOneLine = actions.length === 1 && "text" in action && action.dialect === "bash" && !workdir;
+  return isOneLine && await isRoutineLine(action.text, cwd || undefined);
+}
 
 async function rule(agent: HookAgent, readPayload: PayloadReader): Promise<Ruling> {
   const payload = readPayload();

@@ -1,8 +1,7 @@
-// This runs before every tool call of an agent, so it loads no library and nothing of the engine.
-import { routineFolders } from "../../catalog/shortcut.ts";
-import { locations, ORGANISATION_POLICY, POLICY_NAME } from "../../config/locations.ts";
-import { host, IS_WINDOWS } from "../../machine/host.ts";
-import type { ToolCall } from "./payload.ts";
+// This runs before every command, so it loads no library and nothing of the engine.
+import { routineFolders } from "./catalog/shortcut.ts";
+import { locations, ORGANISATION_POLICY, POLICY_NAME } from "./config/locations.ts";
+import { host, IS_WINDOWS } from "./machine/host.ts";
 
 const MAX_GLANCED_BYTES = 2 ** 16;
 
@@ -31,14 +30,11 @@ function ruleFiles(folders: string[]): string[] | undefined {
   return [...files, ...checks.map(({ name }) => `${paths.checks}/${name}`)];
 }
 
-/** Whether it is plain, without the engine, that no check of any kind matches a tool call. */
-export async function isRoutineCall({ actions, cwd, workdir }: ToolCall): Promise<boolean> {
-  const [action] = actions;
-  if (actions.length !== 1 || !("text" in action) || action.dialect !== "bash" || workdir || IS_WINDOWS) return false;
-  const start = cwd || host.realPath(".");
-  const folders = start?.startsWith("/") && !start.includes("/..") ? routineFolders(action.text, start) : undefined;
+/** Whether it is plain, without the engine, that no check of any kind matches a line of Bash. */
+export async function isRoutineLine(text: string, cwd = host.realPath(".")): Promise<boolean> {
+  const folders = cwd?.startsWith("/") && !cwd.includes("/..") && !IS_WINDOWS ? routineFolders(text, cwd) : undefined;
   const files = folders && ruleFiles(folders);
   if (!files || files.length === 0) return files !== undefined;
-  const { mayHaveCheckFor } = await import("../../config/custom/glance.ts");
-  return files.every((file) => !mayHaveCheckFor(host.readText(file, MAX_GLANCED_BYTES), action.text));
+  const { mayHaveCheckFor } = await import("./config/custom/glance.ts");
+  return files.every((file) => !mayHaveCheckFor(host.readText(file, MAX_GLANCED_BYTES), text));
 }

@@ -1,0 +1,72 @@
+import { assess, type Assessment } from "../../assess.ts";
+import { openAuditLog } from "../../audit/log.ts";
+import { loadConfig, warningText } from "../../config/config.ts";
+import { DOCTOR_PROBE, PROBE_STOPPED } from "../../install/probe.ts";
+import { host } from "../../machine/host.ts";
+import { keepOnly } from "../../permissions.ts";
+import { withHiddenCommands } from "../../shell/session/shown.ts";
+import type { TypedLine } from "../../shell/session/typed_line.ts";
+import { bannerLines } from "../../terminal/banner.ts";
+import { interruption } from "../../terminal/interruption.ts";
+import { withImpactNotice } from "../../terminal/progress.ts";
+import { confront } from "../../terminal/prompt.ts";
+import { Screen } from "../../terminal/screen.ts";
+import { tell } from "../../terminal/streams.ts";
+import { forLocale, styleFor } from "../../terminal/style.ts";
+import { printable, shortened } from "../../terminal/text.ts";
+import { EXIT } from "../exit.ts";
+
+function warningLines({ warnings }: Assessment): string[] {
+  return warnings.map((warning) => `shellfirm: warning: ${printable(warningText(warning))}`);
+}
+
+export async function rehearse(readLine: () => TypedLine, cwd: string | undefined): Promise<void> {
+  keepOnly();
+  const { line, shown } = readLine();
+  const assessment = await assess({ ...line, cwd }, await loadConfig(host), host);
+  const { action, challenge, skipped } = assessment.shell;
+  const facts = action === "run"
+    ? skipped.map(({ finding, reason }) => printable(`Skipped: ${finding.check.id}, ${reason}`))
+    : bannerLines(shown, assessment, styleFor(Deno.stderr));
+  const outcome = { run: "none (it would run)", ask: challenge, deny: "none (it would be refused)" }[action];
+  tell(forLocale([...warningLines(assessment), ...facts, `Challenge: ${outcome}`].join("\n")));
+}
+
+export async function guard(readLine: () => TypedLine, cwd: string | undefined): Promise<number> {
+  // Dying of a signal would look like a broken guard, and the hook would let the line run.
+  const interrupted = interruption();
+  const config = await loadConfig(host);
+  const audit = openAuditLog(config.settings);
+  const screen = new Screen();
+  keepOnly();
+
+  const { line, shown } = readLine();
+  if (shown.trim() === DOCTOR_PROBE) {
+    tell(PROBE_STOPPED);
+    return EXIT.denied;
+  }
+  const request = { ...line, cwd };
+  const judging = withImpactNotice(screen, host, (machine) => assess(request, config, machine));
+  const assessment = await Promise.race([interrupted, judging]);
+  if (assessment) screen.lines(...warningLines(assessment));
+  if (assessment?.shell.action === "run") {
+    audit.record({ command: shown, outcome: "Skipped", assessment });
+    return EXIT.ok;
+  }
+
+  const reply = assessment
+    ? await confront(shown, assessment, screen, interrupted)
+    : { outcome: "Cancelled" as const, reason: "interrupted while checking impact" };
+  const command = withHiddenCommands(shown.trim(), assessment?.shell.findings.map(({ call }) => call.invocation) ?? []);
+  audit.record({ command, assessment, ...reply });
+  if (reply.outcome === "Allowed") {
+    const notice = `✓ approved — running: ${shortened(printable(command), 200)}`;
+    if (config.settings.approved_notice) screen.lines(screen.style.dim(notice));
+    // Fish redraws a tall line from its first row, which would cover the last lines written here.
+    if (line.dialect === "fish") screen.write("\n".repeat(line.text.split("\n").length - 1));
+    return EXIT.ok;
+  }
+  if (reply.outcome === "Denied") return EXIT.denied;
+  screen.lines(`✗ cancelled — ${reply.reason ?? "the command was not run"}`);
+  return EXIT.cancelled;
+}
