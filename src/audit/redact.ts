@@ -103,6 +103,18 @@ function hideShortOptions(command: string): string {
   return command;
 }
 
+const READS_PASSWORD =
+  /^\s*(?:sudo\s+-\w*S|(?:sudo\s+)?(?:chpasswd|passwd)\b)|--(?:password|token|secret)-stdin|--with-token|\bsecret\s+(?:set|create)\b/;
+
+/** `echo TEXT | sudo -S`: only the next command of the pipe tells that the text is a password. */
+function hidePipedPasswords(text: string): string {
+  return text.split("|").map((command, at, pipeline) =>
+    READS_PASSWORD.test(pipeline[at + 1] ?? "")
+      ? hideAfter(command, /\b(?:echo(?: -\w+)?|printf(?: ["']?%s\S*)?) /g)
+      : command
+  ).join("|");
+}
+
 /** The text with whatever looks like a secret replaced. */
 export function redact(text: string): string {
   text = text
@@ -123,5 +135,5 @@ export function redact(text: string): string {
     text,
     /\b(?:(?:identified (?:with \w+ )?by|password) (?=\\?["'])|(?:requirepass|aws_secret_access_key|aws_session_token|_authToken) +|pass:)/gi,
   );
-  return text.split(/(\n|&&|\|\|| \| |; )/).map(hideShortOptions).join("");
+  return hidePipedPasswords(text).split(/(\n|&&|\|\|| \| |; )/).map(hideShortOptions).join("");
 }

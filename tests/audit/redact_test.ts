@@ -33,6 +33,10 @@ const LEAKS = [
   "az login --client-secret § --tenant t",
   "aws configure set aws_secret_access_key §",
   "openssl rsa -passin pass:§",
+  "echo § | sudo -S reboot",
+  "printf %s § | docker login -u dev --password-stdin",
+  "echo -n § | gh secret set KEY",
+  "echo § | sudo chpasswd",
 ];
 
 Deno.test("a secret goes and the rest of the command stays", () => {
@@ -70,6 +74,7 @@ Deno.test("what only looks like a secret is kept", () => {
     const line of [
       "mkdir -p build && rm -rf task-list-of-all-the-things-to-do",
       "mysql -p shop",
+      "echo text | sudo -s tee notes",
       "psql -p 5432 --no-password shop",
       "git push --force git@example.com:team/app.git main",
       "kubectl delete secret db-password -n shop",
