@@ -78,7 +78,11 @@ const test: Command = {
     const failures = [...policies, ...config ? [config] : []].flatMap(({ warnings }) =>
       warnings.filter(({ minor }) => !minor)
     );
-    for (const check of checks) failures.push(...await failedExamples(check, cwd, host));
+    for (const check of checks) {
+      // A policy's examples speak of its own folder, wherever the test is started.
+      const folder = config?.customChecks.includes(check) ? cwd : host.realPath(dirname(check.place.file));
+      failures.push(...await failedExamples(check, folder, host));
+    }
     const examples = checks.reduce((sum, { examples: { stop, pass } }) => sum + stop.length + pass.length, 0);
     for (const failure of failures) print(printable(warningText(failure)));
     print(

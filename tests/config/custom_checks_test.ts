@@ -111,3 +111,10 @@ Deno.test("a check of one's own replaces the guess about an unknown program, unl
     assert.deepEqual(await world.alarms("acmectl tenant purge a"), ids);
   }
 });
+
+Deno.test("a long flag or option may have one dash", async () => {
+  using flags = worldWith({ match: { program: "acmectl", any_flag: ["-force", "-y"], no_flag: "-plan" } });
+  await assertMatches(flags, { "acmectl -force": true, "acmectl -vy": true, "acmectl -force -plan": false });
+  using options = worldWith({ match: { program: "acmectl", option: { "-env": "prod" } } });
+  await assertMatches(options, { "acmectl -env prod": true, "acmectl -env=prod": true, "acmectl -env dev": false });
+});

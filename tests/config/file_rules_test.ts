@@ -71,3 +71,13 @@ Deno.test("neither a personal time budget nor the shortcut for routine calls hid
   const stdin = JSON.stringify({ cwd: world.cwd, tool_name: "Bash", tool_input: { command: "head a.sql" } });
   assert.match((await shellfirm(world, ["hook", "claude-code"], { stdin })).stdout, /team:files/);
 });
+
+Deno.test("a pattern that starts at the policy's folder holds through a link, and in a test from elsewhere", async () => {
+  const examples = { stop: ["date > VERSION"], pass: ["date > src/VERSION"] };
+  const checks = [{ id: "team:files", description: "x", match: { writes: "./VERSION" }, examples }];
+  using world = new World().write({ ".shellfirm.yaml": stringify({ version: 1, checks }) });
+  Deno.symlinkSync(world.cwd, world.path("~/link"));
+  assert.deepEqual(await world.alarms({ text: "date > VERSION", cwd: world.path("~/link") }), ["team:files"]);
+  const { stdout } = await shellfirm(world, ["policy", "test", "../.shellfirm.yaml"], { cwd: world.path("src") });
+  assert.equal(stdout, "2 examples of 1 check: 0 failures\n");
+});

@@ -1,10 +1,12 @@
 import { dirname } from "pathe";
 import { type Call, callOf } from "../../catalog/call.ts";
+import type { ProgramGrammar } from "../../catalog/check.ts";
 import { meetConditions } from "../../catalog/conditions.ts";
 import type { Scene } from "../../catalog/finding.ts";
 import { matchCall, type Matches } from "../../catalog/matcher.ts";
 import type { Machine } from "../../machine/machine.ts";
 import { type Invocation, literal, programName } from "../../shell/invocation.ts";
+import { Arguments } from "../../shell/options.ts";
 import { absolutePath } from "../../shell/paths.ts";
 import { type Found, type Patterns, withPatterns } from "../patterns/patterns.ts";
 import { DEFAULT_SETTINGS } from "../settings.ts";
@@ -44,6 +46,20 @@ function withScriptsAsWrappers(call: Call): Call {
   if (files.size === 0) return call;
   const scripts = [...files].map((file) => ({ ...invocation, program: programName(file), name: literal(file) }));
   return { ...call, invocation: { ...invocation, via: [...invocation.via, ...scripts] } };
+}
+
+/** `-force` would be read as five flags, so a match that names such a word says how the program is to be read. */
+function withFlagsOf(match: CustomMatch, call: Call): Call {
+  const isLong = (flag: string): boolean => /^-[^-]./.test(flag);
+  const { any_flag = [], all_flags = [], no_flag = [] } = match;
+  const switches = [any_flag, all_flags, no_flag].flat(2).filter(isLong);
+  const hasLongOption = Object.keys({ ...match.option, ...match.no_option }).some((key) => key.split("|").some(isLong));
+  if ((call.grammar.style ?? "gnu") !== "gnu" || (switches.length === 0 && !hasLongOption)) return call;
+  const grammar: ProgramGrammar = hasLongOption
+    ? { ...call.grammar, style: "single-dash" }
+    : { ...call.grammar, switches: [...call.grammar.switches ?? [], ...switches] };
+  const args = new Arguments(call.invocation.args, grammar);
+  return { ...call, grammar, args, operands: args.operands };
 }
 
 class CustomMatcher {
@@ -87,7 +103,8 @@ class CustomMatcher {
     // It has a budget of its own, or a small personal one would weaken a policy.
     const timeLeft = (): number =>
       (this.lookingEnds ??= Date.now() + DEFAULT_SETTINGS.blast_radius_budget_ms) - Date.now();
-    const anchors = { home: this.scene.machine.home, base: dirname(place.file) };
+    const { home, realPath } = this.scene.machine;
+    const anchors = { home, base: realPath(dirname(place.file)) ?? dirname(place.file) };
     const files: string[] = [];
     for (const action of actions) {
       const file = await touchedFile(action, match[action]!, anchors, call, { ...this.scene, timeLeft });
@@ -100,8 +117,8 @@ class CustomMatcher {
   /** Both forms end in the catalog's matcher, so its rule for scripts holds for them too. */
   private async record(check: CustomCheck, invocation: Invocation): Promise<void> {
     const call = callOf(invocation);
-    const wrapped = withScriptsAsWrappers(call);
     for (const match of check.test ? [{ program: ["*"] }] : check.match) {
+      const wrapped = withFlagsOf(match, withScriptsAsWrappers(call));
       const files = await this.filesFor(match, check, wrapped);
       if (!files) continue;
       const outcome: Matches = { findings: [], waived: [] };

@@ -1,4 +1,4 @@
-import { basename } from "pathe";
+import { basename, dirname, join } from "pathe";
 import { type Call, callOf } from "../../catalog/call.ts";
 import type { Scene } from "../../catalog/finding.ts";
 import { filesReadBy, isPacker, isTextFilter } from "../../catalog/secrets/filters.ts";
@@ -81,6 +81,11 @@ async function namedWithin(folder: string, patterns: string[], scene: Scene): Pr
   return (await Promise.all([...globs].map((glob) => expandGlob(glob, scene)))).flatMap((found) => found ?? []);
 }
 
+/** Deleting a link leaves what it leads to, and a file that is yet to be written has only its folder to resolve. */
+function throughLinks(path: string, isRemoved: boolean, { realPath }: Machine): string {
+  return (isRemoved ? undefined : realPath(path)) ?? join(realPath(dirname(path)) ?? dirname(path), basename(path));
+}
+
 /** The first path that a call reads, writes or deletes and that the patterns cover. */
 export async function touchedFile(
   action: FileAction,
@@ -94,11 +99,10 @@ export async function touchedFile(
   const removed = new Set(action === "reads" ? [] : wordsFor("deletes", call, machine).map(({ text }) => text));
   for (const word of wordsFor(action, call, machine)) {
     for (const path of await pathsOf(word, call.invocation, scene)) {
-      // Deleting a link leaves what it leads to.
-      const behindLink = isOurs && !removed.has(word.text) ? machine.realPath(path) ?? [] : [];
+      const resolved = isOurs ? throughLinks(path, removed.has(word.text), machine) : path;
       const goesWhole = isOurs && removed.has(word.text) && machine.stat(path)?.kind === "folder";
       const inside = goesWhole ? await namedWithin(path, patterns, scene) : [];
-      const covered = [path, behindLink, inside].flat().find((each) => isCovered(each, patterns, anchors));
+      const covered = [path, resolved, ...inside].find((each) => isCovered(each, patterns, anchors));
       if (covered) return covered;
     }
   }
