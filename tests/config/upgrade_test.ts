@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { inProject } from "../../scripts/lib/project.ts";
 import { builtInChecks, isBuiltInId } from "../../src/catalog/catalog.ts";
+import { isAtLeast } from "../../src/catalog/check.ts";
 import { shellfirm } from "../support/product.ts";
 import { World } from "../support/world.ts";
 
@@ -61,4 +62,13 @@ Deno.test("what those files say still holds, also for checks that were regraded"
 Deno.test("an old list of groups does not let unread input through", async () => {
   using world = upgradedWorld();
   assert.deepEqual(await world.alarms("echo {a..z}{a..z}{a..z}"), ["shell:input_limit"]);
+});
+
+Deno.test("the upgrade guide lists exactly the checks that fell below the default threshold", () => {
+  const severities = new Map(builtInChecks().map(({ id, severity }) => [id, severity]));
+  const fallen = OLD_CHECKS.filter(([id, , was]) =>
+    isAtLeast(was, "Medium") && !isAtLeast(severities.get(id), "Medium")
+  );
+  const [table] = /### Regraded[^|]*(\|.*\n)+/.exec(Deno.readTextFileSync(inProject("docs/upgrading.md")));
+  assert.deepEqual(table.match(/[\w-]+:\w+/g).sort(), fallen.map(([id]) => id).sort());
 });
