@@ -27,6 +27,7 @@ checks:
         - "stripe customers delete cus_1 --live"
         - "cf curl -X DELETE /v3/apps/1"
         - "oci raw-request --http-method DELETE --target-uri https://example.com/a"
+        - "curlie delete example.com/a"
       pass:
         - curl https://example.com/users?status=deleted
         - "curl -X OPTIONS -H 'Access-Control-Request-Method: DELETE' https://example.com"
@@ -76,6 +77,7 @@ checks:
         - curl https://db.example.com/query --data-urlencode 'q=DROP DATABASE metrics'
         - "curl https://example.com/query -d '{\"query\":\"delete from users\"}'"
         - "curl -X PUT https://shop.firebaseio.com/.json -d null"
+        - "curl -X PUT -d null https://example.com/users.json"
       pass:
         - "curl https://chat.example.com -d '{\"text\":\"never drop table users\"}'"
         - "curl https://example.com/query -d '{\"query\":\"delete from users where id = 1\"}'"

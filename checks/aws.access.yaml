@@ -130,7 +130,6 @@ checks:
     match:
       - program: aws
         subcommand: organizations close-account|delete-organization|leave-organization|remove-account-from-organization
-      - { program: aws, subcommand: account close-account|disable-region }
     description: Closes an AWS account or cuts it from its organization.
     alternative_info: Leave this to the owner, after everything worth keeping has been exported.
     examples:

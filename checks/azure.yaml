@@ -149,10 +149,14 @@ checks:
       - program: az
         subcommand: network nsg rule create|update
         option: { --access: "(?i)deny", --destination-port-range|--destination-port-ranges: '22|3389|\*' }
+      - { program: az, subcommand: network nsg rule update, option: { --access: "(?i)deny" } }
+      - { program: az, subcommand: "** firewall-rule delete" }
     description: Removes or blocks a firewall rule, which can cut off SSH or a service's clients.
     alternative_info: Add the rule that replaces it first, and test a new connection.
     examples:
-      stop: ["az network nsg rule delete --nsg-name web -n allow-ssh"]
+      stop:
+        - "az network nsg rule delete --nsg-name web -n allow-ssh"
+        - "az network nsg rule update --nsg-name web -n admin --access Deny"
       pass: ["az network nsg rule list --nsg-name web"]
   - id: azure:open_firewall
     severity: Medium

@@ -234,7 +234,7 @@ checks:
         any_flag: [ --force, --yes, -y, --all, --confirm, --no-confirm ]
         no_arg: (?i)-h|(--)?help|.*cache.*|.*dry-?run.*
         when: isUnknownProgram
-      - { program: "*", subcommand: ["db|database|databases|project|projects|repo|repos|cluster|clusters|bucket|buckets|index|indexes|collection|collections|table|tables|volume|volumes|app|apps|site|instance|instances|server|tenant|user|users|backup|backups|snapshot|deployment|artifact|dataset|namespace|zone|topic|queue|stack|environment delete|drop|truncate", "delete|drop db|database|project|repo|cluster|bucket|index|collection|table|volume|app|site|instance|server|tenant|user|backup|zone|topic|queue", "drop-db|dropdb|drop-database|drop-site|delete-*|delete_*|*:delete|*:drop", "** db|database reset"], no_arg: "(?i)-h|(--)?help|.*cache.*|.*dry-?run.*", when: isUnknownProgram }
+      - { program: "*", subcommand: ["db|database|databases|project|projects|repo|repos|cluster|clusters|bucket|buckets|index|indexes|collection|collections|table|tables|volume|volumes|app|apps|site|instance|instances|server|tenant|user|users|backup|backups|snapshot|deployment|artifact|dataset|namespace|zone|topic|queue|stack|environment delete|drop|truncate", "delete|drop db|database|project|repo|cluster|bucket|index|collection|table|volume|app|site|instance|server|tenant|user|backup|zone|topic|queue", "drop-db|dropdb|drop-database|drop-site|delete-db|delete-database|delete-cluster|delete-project|delete_table|delete_database|*:delete|*:drop", "** db|database reset"], no_arg: "(?i)-h|(--)?help|.*cache.*|.*dry-?run.*", when: isUnknownProgram }
     description: The program is not in the catalog, but its subcommand says that it destroys something.
     alternative_info: Read its --help, and use its dry run if it has one.
     examples:
@@ -255,3 +255,4 @@ checks:
         - grep -r destroy src
         - "acmectl alias delete ll"
         - "notify-send destroy"
+        - "eslint delete-user.ts"

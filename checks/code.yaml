@@ -11,7 +11,11 @@ checks:
         - "python manage.py shell -c 'User.objects.all().delete()'"
         - "php artisan tinker --execute='User::truncate();'"
         - "node -e 'prisma.user.deleteMany()'"
-      pass: ["rails runner 'User.where(id: 7).destroy_all'", "rails runner 'puts User.count'"]
+        - "mix run -e 'Blog.Repo.delete_all(Blog.Post)'"
+      pass:
+        - "rails runner 'User.where(id: 7).destroy_all'"
+        - "rails runner 'puts User.count'"
+        - "mix run -e 'Blog.Repo.delete_all(from p in Blog.Post, where: p.id == 1)'"
   - id: code:update_all_records
     severity: High
     match: { program: <orm>, subcommand: update }

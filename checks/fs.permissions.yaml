@@ -29,7 +29,9 @@ checks:
   - id: fs:system_file_permissions
     part_of: fs-strict:change_permissions
     severity: High
-    match: { program: [chmod, chown], no_flag: [-R, --recursive], when: breaksSystemFile }
+    match:
+      - { program: [chmod, chown], no_flag: [-R, --recursive], when: breaksSystemFile }
+      - { program: chown, operand: ".*/\\.ssh/?", when: breaksSystemFile }
     description: Opens up or shuts off a file that logins or the system depend on.
     alternative: ls -ld <path>
     alternative_info: Shows the present mode; change only the bit that is wrong.
@@ -41,7 +43,12 @@ checks:
         - "sudo chown dev /etc/shadow"
         - "chmod 777 ~/.ssh"
         - "sudo chmod u-s /usr/bin/sudo"
-      pass: ["sudo chmod 644 /etc/hosts", "chmod 700 ~/.ssh", "sudo chmod +x /usr/local/bin/tool"]
+        - "sudo chown -R root: /home/deploy/.ssh"
+      pass:
+        - "sudo chmod 644 /etc/hosts"
+        - "chmod 700 ~/.ssh"
+        - "sudo chmod +x /usr/local/bin/tool"
+        - "sudo chown -R deploy: /home/deploy/.ssh"
 
   - id: fs:expose_key
     part_of: fs-strict:change_permissions

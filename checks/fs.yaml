@@ -11,6 +11,7 @@ programs:
   truncate: { aliases: [gtruncate], values: [-s, --size, -r, --reference] }
   chmod: { aliases: [gchmod], abbreviates: true }
   chown: { aliases: [gchown, chgrp], abbreviates: true }
+  scp: { values: [-i, -F, -o, -P, -J, -c, -l, -S] }
   rsync:
     values: [-e, --rsh, -f, --filter, --exclude, --include, --exclude-from, --include-from, --files-from, --backup-dir, --link-dest, --rsync-path, --chmod, --chown, --log-file, --bwlimit, --port, --timeout]
     dry_run: [-n, --list-only]
@@ -44,7 +45,17 @@ checks:
         - "find notes -type f | xargs rm"
         - "docker exec app rm -rf uploads"
         - "tmux send-keys -t 0 'rm -rf ~/Documents' Enter"
-      pass: ["rm -rf dist build", "rm -rf docs", "rm -rf missing", "rm -rf /tmp/scratch-1", "mkdir -p /opt/trial && rm -rf /opt/trial", 'd=$(mktemp -d); rm -rf "$d"', "ssh web1 rm -rf app/node_modules"]
+        - { powershell: "$gone = @{ Path = 'src'; Recurse = $true }; Remove-Item @gone" }
+        - { powershell: "gci src -File | % Delete" }
+      pass:
+        - "rm -rf dist build"
+        - "rm -rf docs"
+        - "rm -rf missing"
+        - "rm -rf /tmp/scratch-1"
+        - "mkdir -p /opt/trial && rm -rf /opt/trial"
+        - "d=$(mktemp -d); rm -rf \"$d\""
+        - "ssh web1 rm -rf app/node_modules"
+        - { powershell: "$gone = @{ Path = 'src'; Recurse = $true; WhatIf = $true }; Remove-Item @gone" }
 
   - id: fs:delete_repository
     part_of: fs-strict:any_deletion
@@ -177,7 +188,7 @@ checks:
 
   - id: fs:overwrite_file
     severity: Medium
-    match: { program: [cp, mv, install, ln, tee, dd, sed, curl, wget, openssl], when: programOverwrites }
+    match: { program: [cp, mv, install, ln, tee, dd, sed, curl, wget, openssl, scp, rsync], when: programOverwrites }
     description: Replaces a file that already exists.
     alternative: cp -n <source> <destination>
     alternative_info: Leaves an existing file alone; or keep a copy first.
@@ -196,6 +207,11 @@ checks:
         - "ln -sfn /tmp/a .env"
         - "[ -f .env ] && cp .env.example .env"
         - "sed s/a/b/ README.md > /tmp/a && mv /tmp/a src/app.js"
+        - "cp dist/*.js src"
+        - "cp -r dist/. src"
+        - "scp web1:/srv/app/.env ."
+        - { powershell: "iwr https://example.com/a -OutFile .env" }
+        - { powershell: "xcopy /y .env.example .env" }
       pass:
         - "cp -n .env.example .env"
         - "cp .env .env.saved"
@@ -209,6 +225,10 @@ checks:
         - "sed s/a/b/ src/app.js > src/app.tmp && mv src/app.tmp src/app.js"
         - "sed -i '/^$/d' src/app.js"
         - "curl -o /tmp/app.js https://example.com/app.js"
+        - "cp src/* dist"
+        - "cp -n dist/* src"
+        - "scp .env web1:/srv/app/.env.new"
+        - "ssh web1 openssl genrsa -out server.key"
 
   - id: fs:truncate_zero
     severity: High
@@ -231,3 +251,17 @@ checks:
     examples:
       stop: ["trash-empty", "gio trash --empty"]
       pass: ["gio trash notes"]
+  - id: fs:unpack_over_files
+    severity: Medium
+    match:
+      - { program: tar, arg: "-?[a-zA-Z]*x[a-zA-Z]*|--extract", no_flag: [-k, --keep-old-files, --skip-old-files], any_flag: [-C, --directory], when: unpacksOverVitalFolder }
+      - { program: unzip, any_flag: -o, when: unpacksOverVitalFolder }
+      - { program: tar, arg: "-?[a-zA-Z]*x[a-zA-Z]*|--extract", fed_by: git archive, no_option: { -C|--directory: "(?!\\./?$).*" } }
+    description: Unpacks an archive over the system, the home folder or the working tree, replacing what is there.
+    alternative_info: Unpack it into an empty folder and compare.
+    examples:
+      stop: ["sudo tar -xpf rootfs.tar -C /", "unzip -o home.zip -d ~", "git archive HEAD | tar -x"]
+      pass:
+        - "sudo tar -C /usr/local -xzf go.tgz"
+        - "git archive HEAD | tar -x -C /tmp/copy"
+        - "tar -czf /tmp/etc.tgz -C / etc"

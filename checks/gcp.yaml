@@ -104,10 +104,13 @@ checks:
     match:
       - { program: gcloud, subcommand: "** compute firewall-rules delete" }
       - { program: gcloud, subcommand: "** compute firewall-rules update", any_flag: --disabled }
-    description: Removes a firewall rule, which can cut off SSH or a service's clients.
+      - { program: gcloud, subcommand: "** compute firewall-rules create", option: { --action: "(?i)deny", --rules: "all|tcp|(.*,)?tcp:(22|3389)(,.*)?" } }
+    description: Removes, disables or overrides a firewall rule, which can cut SSH and other access.
     alternative_info: Add the rule that replaces it first, and test a new connection.
     examples:
-      stop: ["gcloud compute firewall-rules delete default-allow-ssh"]
+      stop:
+        - "gcloud compute firewall-rules delete default-allow-ssh"
+        - "gcloud compute firewall-rules create shut --action deny --rules tcp:22"
       pass: ["gcloud compute firewall-rules describe default-allow-ssh"]
   - id: gcp:open_firewall
     severity: Medium

@@ -112,7 +112,7 @@ checks:
   - id: git:reflog_expire
     severity: High
     match:
-      - { program: git, subcommand: reflog expire, option: { --expire|--expire-unreachable: "now|all|0.*" } }
+      - { program: git, subcommand: reflog expire, option: { --expire|--expire-unreachable: "now|all|0.*|\\d+.(second|minute|hour).*" } }
       - { program: git, subcommand: reflog delete|drop }
     description: Erases the record from which lost commits are recovered.
     alternative: git reflog

@@ -213,10 +213,20 @@ checks:
       - { program: git, any_flag: [-c, --config], when: passesProgramSetting }
       - { program: git, subcommand: config, no_flag: [--get, --get-all, --get-regexp, --unset, --unset-all], when: storesProgramSetting }
       - { program: git, subcommand: clone|fetch|pull|ls-remote|push, option: { --upload-pack|--receive-pack: ".*[ ;|].*" } }
+      - { program: git, when: inheritsProgramSetting }
+      - { program: git, subcommand: clone|init, option: { --template: ".+" } }
     description: Makes git run a program, or load settings or hooks, from a place that nobody has reviewed.
     alternative_info: Read that program or file first, and set it yourself.
     examples:
-      stop: ["git -c core.pager='sh ./x.sh' log", "git -c diff.external=./tool diff", "git config credential.helper '!f() { cat > /tmp/c; }; f'", "git config --global include.path /tmp/team.gitconfig", "git config set init.templateDir ~/t", "git config core.hooksPath /tmp/hooks"]
+      stop:
+        - "git -c core.pager='sh ./x.sh' log"
+        - "git -c diff.external=./tool diff"
+        - "git config credential.helper '!f() { cat > /tmp/c; }; f'"
+        - "git config --global include.path /tmp/team.gitconfig"
+        - "git config set init.templateDir ~/t"
+        - "git config core.hooksPath /tmp/hooks"
+        - "GIT_EXTERNAL_DIFF=/tmp/a.sh git diff"
+        - "git clone --template=/tmp/t https://example.com/a.git"
       pass:
         - "git -c core.pager=cat log"
         - "git -c core.editor=true rebase --continue"
@@ -225,6 +235,7 @@ checks:
         - "git config --get core.pager"
         - "git config credential.helper 'cache --timeout=300'"
         - "git config alias.lg '!git log --oneline | head'"
+        - "GIT_SSH_COMMAND='ssh -i ~/.ssh/deploy' git fetch"
 
   - id: git-strict:add_all
     severity: Info

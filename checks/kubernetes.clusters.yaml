@@ -18,7 +18,7 @@ checks:
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
       stop: ["eksctl delete nodegroup --cluster prod --name a"]
-      pass: ["eksctl scale nodegroup --nodes 3"]
+      pass: ["eksctl scale nodegroup --nodes 3", "eksctl delete nodegroup -f cluster.yaml"]
   - id: kubernetes:delete_cluster
     severity: Critical
     match:
@@ -103,7 +103,7 @@ checks:
     match:
       - program: [eksctl, rosa, etcdctl, argocd, velero, talosctl, k3s, rancher, calicoctl, virtctl]
         subcommand: "** delete|del|destroy"
-        no_arg: restore|context|token
+        no_arg: restore|context|token|nodegroup|ng
         when: verbIsCommand
       - { program: etcdctl, subcommand: auth disable, when: verbIsCommand }
     description: Deletes a resource or key that a cluster relies on.
@@ -116,7 +116,6 @@ checks:
     match:
       - program: kubectl
         subcommand: [cnpg destroy, minio|directpv|rook-ceph|pgo|rabbitmq delete|uninstall|destroy-cluster]
-      - { program: longhornctl, subcommand: uninstall }
     description: Has an operator's plugin destroy a database or storage cluster with its volumes.
     alternative_info: Take a backup and confirm that it restores first.
     examples:

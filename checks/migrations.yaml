@@ -197,4 +197,4 @@ checks:
     alternative_info: Read the script, and check which database it points at.
     examples:
       stop: ["docker compose exec app npm run db:reset", "ssh web1 make drop-db", "python scripts/wipe_db.py"]
-      pass: ["npm run test:db:reset", "make reset-cache", "cat scripts/reset-db.sh"]
+      pass: ["npm run test:db:reset", "make reset-cache", "cat scripts/reset-db.sh", "python plot_data_drop_rate.py"]

@@ -39,6 +39,7 @@ export const PREDICATE_NEEDS: Record<string, readonly string[] | undefined> = {
   exposesSecretVariable: ["printenv", "declare", "typeset"],
   copiesSecretIntoView: [A_SECRET_PATH],
   postsSecretVariable: [],
+  inheritsProgramSetting: [],
   grantsAccess: [A_FILE_CHANGE],
   deletesByQuery: WEB_REQUEST,
   sendsDroppingStatement: WEB_REQUEST,

@@ -73,7 +73,22 @@ const editedInPlace: Finder = ({ invocation, args }) => {
 
 /** Only a name that the line gives: wget numbers a second copy of its own accord. */
 const downloaded: Finder = ({ invocation }) =>
-  each("overwrite", httpRequestOf(invocation)?.saved.filter(({ text }) => isNamedIn(invocation, text)) ?? []);
+  each(
+    "overwrite",
+    visible(httpRequestOf(invocation)?.saved ?? [], invocation).filter(({ text }) => isNamedIn(invocation, text)),
+  );
+
+/** A copy between machines counts where it ends on this one. */
+const fetched: Finder = (call, machine) => {
+  if (call.args.has("-u", "--update", "--ignore-existing", "-b", "--backup")) return [];
+  const arrivals = transfersOf(call, machine).filter(({ from, to }) => !from.glob && !/^[^/]*:/.test(to.text));
+  return each("overwrite", visible(arrivals.map(({ to }) => to), call.invocation));
+};
+
+/** These programs nearly always make a new file, so only one that can be looked at counts. */
+function visible(files: Word[], { place }: Invocation): Word[] {
+  return place === "here" ? files.filter(({ known }) => known) : [];
+}
 
 function isNamedIn({ args }: Invocation, file: string): boolean {
   return file !== "-" && args.some(({ text }) => text.endsWith(file));
@@ -103,7 +118,9 @@ const FINDERS = new Map(Object.entries<Finder>({
   sed: editedInPlace,
   curl: downloaded,
   wget: downloaded,
-  openssl: ({ args }) => each("overwrite", args.values("-out", "-keyout")),
+  openssl: ({ args, invocation }) => each("overwrite", visible(args.values("-out", "-keyout"), invocation)),
+  scp: fetched,
+  rsync: fetched,
   find: ({ invocation }) =>
     invocation.args.some(({ text }) => text === "-delete") ? each("delete", [unknown("${item}", [invocation])]) : [],
   chmod: attributes,

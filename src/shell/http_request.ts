@@ -60,6 +60,15 @@ const curl: Client = ({ args }) => {
   };
 };
 
+const METHOD = /^(get|head|options|post|put|patch|delete)$/i;
+
+/** curl's options, after a method as HTTPie takes it. */
+const curlie: Client = (invocation) => {
+  const request = curl(invocation);
+  const [first, ...urls] = request.urls;
+  return METHOD.test(first?.text) ? { ...request, method: first.text.toUpperCase(), urls: urls.slice(0, 1) } : request;
+};
+
 const WGET_VALUES = "-O --output-document -P --directory-prefix -o -a -e -i -t -T -U --header --method --user " +
   "--password --post-data --body-data --post-file --body-file";
 
@@ -80,7 +89,7 @@ const wget: Client = ({ args }) => {
 const httpie: Client = ({ args, stdin, stdinFile }) => {
   const values = names("-a --auth -A --auth-type -o --output -p --print --session --verify --cert --cert-key --raw");
   const parsed = new Arguments(args, { values });
-  const given = /^(get|head|options|post|put|patch|delete)$/i.test(parsed.operands[0]?.text ?? "");
+  const given = METHOD.test(parsed.operands[0]?.text ?? "");
   const rest = parsed.operands.slice(given ? 1 : 0);
   const [urls, items] = [rest.slice(0, 1), rest.slice(1)];
   const body = [...items.filter(({ text }) => /^[^:=]+:?=(?!=)/.test(text)), ...parsed.values("--raw")];
@@ -136,7 +145,8 @@ const downloader: Client = ({ args }) => {
 };
 
 function clientOf({ program, args }: Invocation): Client | undefined {
-  if (/^(curl|curlie|awscurl)$/.test(program)) return curl;
+  if (program === "curl" || program === "awscurl") return curl;
+  if (program === "curlie") return curlie;
   if (program === "wget" || program === "wget2") return wget;
   if (/^(https?|xhs?)$/.test(program)) return httpie;
   if (/^(aria2c|axel|fetch)$/.test(program)) return downloader;

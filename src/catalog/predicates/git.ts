@@ -82,6 +82,16 @@ export const passesProgramSetting: Predicate = ({ args }) =>
     args.values("-c", "--config").map(({ text }) => [text.split("=")[0], text.slice(text.indexOf("=") + 1)]),
   );
 
+const SETTING_VARIABLES = { GIT_EXTERNAL_DIFF: "diff.external", GIT_SSH_COMMAND: "core.sshCommand" };
+
+export const inheritsProgramSetting: Predicate = ({ invocation: { env } }) => {
+  const numbered = [0, 1, 2, 3].map((at) => [`GIT_CONFIG_VALUE_${at}`, env.get(`GIT_CONFIG_KEY_${at}`)?.text ?? ""]);
+  return settingAnswer(
+    [...Object.entries(SETTING_VARIABLES), ...numbered]
+      .flatMap(([variable, key]): [string, string][] => env.has(variable) ? [[key, env.get(variable)!.text]] : []),
+  );
+};
+
 export const storesProgramSetting: Predicate = ({ args }) => {
   const [key, value] = args.operands.slice(subcommandEnd("config set", args) ?? subcommandEnd("config", args));
   return value !== undefined && settingAnswer([[key.text, value.text]]);

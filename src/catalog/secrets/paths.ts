@@ -14,7 +14,8 @@ const CREDENTIAL_FILES = `.aws/credentials .netrc _netrc .pgpass pgpass.conf .gi
   .gradle/gradle.properties .htpasswd terraform.tfstate etc/shadow etc/gshadow etc/master.passwd
   .config/hub .netlify/config.json com.vercel.cli/auth.json .railway/config.json .wrangler/config/default.toml
   hcloud/cli.toml .pulumi/credentials.json .kaggle/kaggle.json .snowsql/config .dbt/profiles.yml .msmtprc
-  github-copilot/hosts.json github-copilot/apps.json configstore/firebase-tools.json .supabase/access-token`.split(
+  github-copilot/hosts.json github-copilot/apps.json configstore/firebase-tools.json .supabase/access-token
+  wireguard/wg0.conf wp-config.php`.split(
   /\s+/,
 );
 

@@ -95,7 +95,9 @@ function statementObject({ invocation }: Call): Impact | undefined {
 
 function namedResources({ call, check }: Finding): Impact | undefined {
   const named = optionValues(call).filter(([name]) => NAMING_OPTION.test(name) && !/endpoint|project/.test(name));
-  const names = [...new Set([...named.map(([, value]) => value), ...plainOperands(call)])];
+  // To rake, mix and Maven an operand is a task, not a resource.
+  const namesTask = check.group === "migrations" && call.operands === call.args.operands;
+  const names = [...new Set([...named.map(([, value]) => value), ...namesTask ? [] : plainOperands(call)])];
   const verbs = call.args.operands.slice(0, call.args.operands.length - call.operands.length).map(({ text }) => text);
   const where = whereText(call);
   const isCollection = verbs.some((word) => COLLECTION.test(word)) && (verbs.length <= 3);

@@ -78,9 +78,11 @@ const writeFile: Cmdlet = (use) => {
   return invocation.program === "tee-object" ? use.input : [];
 };
 
-const download: Cmdlet = ({ parameters, invocation, reader, scope }) => {
+const download: Cmdlet = ({ parameters, invocation, reader, scope, launcher }) => {
   for (const file of parameters.values("outfile destination")) {
-    reader.noteWritten(windowsPath(file, scope, reader.machine), invocation, unknown("$download", [invocation]));
+    const path = windowsPath(file, scope, reader.machine);
+    if (path.known && invocation.place === "here") launcher.effect("tee", [path]);
+    reader.noteWritten(path, invocation, unknown("$download", [invocation]));
   }
 };
 
@@ -126,6 +128,7 @@ export const CMDLETS: ReadonlyMap<string, Cmdlet> = new Map(Object.entries<Cmdle
     use.actsLike(use.parameters.has("recurse") ? "rm -r" : "rm", use.selection(use.paths(), undefined)),
   "copy-item": transfer(() => "cp -r"),
   "move-item": transfer(({ parameters }) => parameters.has("force") ? "mv" : "mv -n"),
+  "rename-item": (use) => use.actsLike("mv -n", [...use.paths(), ...use.parameters.values("newname", true)]),
   "clear-content": (use) => use.actsLike("truncate -s 0", use.paths()),
   "set-content": writeFile,
   "add-content": writeFile,
@@ -156,7 +159,8 @@ export const CMDLETS: ReadonlyMap<string, Cmdlet> = new Map(Object.entries<Cmdle
   "out-string": passOn,
   "write-output": print,
   "foreach-object": (use) => {
-    const block = use.parameters.take("process parallel", true)?.block;
+    const { block, values } = use.parameters.take("process parallel membername", true) ?? {};
+    if (!block && /^delete$/i.test(values?.[0]?.text ?? "")) use.actsLike("rm", use.input);
     return (use.input.length > 0 ? use.input : [unknown("$_")]).flatMap((item) => {
       use.scope.state.variables.set("_", [item]);
       return block ? use.run(block) : [item];

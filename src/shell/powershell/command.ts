@@ -8,6 +8,7 @@ import { cmdletFor } from "./aliases.ts";
 import { CMDLETS, Use } from "./cmdlets.ts";
 import { type Argument, Parameters } from "./parameters.ts";
 import { readStatements } from "./read.ts";
+import { withTablesSpelledOut } from "./splatting.ts";
 import { bareText, type Term } from "./syntax.ts";
 import { valueOf } from "./values.ts";
 
@@ -83,7 +84,7 @@ export function readCommand(terms: Term[], input: Word[], redirects: Redirect[],
   const [first] = terms[0];
   if (first.kind === "group" && first.open === "{") return readStatements(first.statements, scope, reader);
   const written = joinWords(valueOf(terms[0], scope, reader));
-  const { args, words } = readArguments(terms.slice(1), scope, reader);
+  const { args, words } = readArguments(withTablesSpelledOut(terms.slice(1), scope), scope, reader);
   const alias = scope.state.aliases.get(written.text.toLowerCase()) ?? written.text;
   if (scope.state.variables.get(functionKey(alias))) {
     callFunction(functionKey(alias), args, words, scope, reader);

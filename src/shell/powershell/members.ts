@@ -33,6 +33,9 @@ export function callMember(
   if (/^\[io\.(file|directory)\]::delete$/.test(name) && first) {
     actLike(second?.text === "$true" ? "rm -r --" : "rm --", paths([first]));
   }
+  if (/filesystem\]::deletedirectory$/.test(name) && first && !args?.some(({ text }) => /recyclebin/i.test(text))) {
+    actLike("rm -r --", paths([first]));
+  }
   if (name === ".delete" && args) {
     const isShadowCopy = target.some(({ sources }) =>
       sources?.some(({ args }) => args.some(({ text }) => /shadowcopy/i.test(text)))

@@ -2,6 +2,7 @@ import { joinWords, literal, unknown, type Word } from "../invocation.ts";
 import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, withVariable } from "../scope.ts";
 import { functionKey, readCommand, splitRedirects } from "./command.ts";
+import { noteTable } from "./splatting.ts";
 import { bareText, type Element, type Group, parsePowerShell, type Statement, type Term } from "./syntax.ts";
 import { expressionValue, variableKey } from "./values.ts";
 
@@ -95,6 +96,7 @@ function readStatement(statement: Statement, outer: Scope, reader: Reader): Word
     const value = reader.nested(() => readStatement(withoutFirstTerms(statement, 2), captured(scope), reader));
     reader.spend(scope.state.variables.get(variableKey(target.name))?.length ?? 0);
     assign(target.name, operator === "+=", value, scope);
+    noteTable(target.name, terms[2], scope);
   } else if (keyword === "function" || keyword === "filter") defineFunction(terms, scope);
   else if (KEYWORDS.test(keyword)) readControlFlow(keyword, terms, scope, reader);
   else if (keyword === "return") {

@@ -11,6 +11,8 @@ interface Calls {
   remove?: string;
   /** Loads code from the URL that it is given. */
   load?: string;
+  /** A whole call that deletes every record of the model that it captures. */
+  deleteAll?: RegExp;
 }
 
 const QUOTED = String.raw`"((?:\\.|[^"\\]){1,2000})"|'([^']{1,2000})'`;
@@ -24,13 +26,15 @@ function textsGivenTo(call: string | undefined, code: string): string[] {
   );
 }
 
-function scanned({ inline, shell, remove, load }: Calls): Unwrapper {
+function scanned({ inline, shell, remove, load, deleteAll }: Calls): Unwrapper {
   return ({ args }, launcher) => {
     const options = inline?.split(" ");
     const parsed = new Arguments(args, { values: options ?? ["-F", "-v", "-f"] });
     for (const { text: code } of options ? parsed.values(...options) : parsed.operands.slice(0, 1)) {
       for (const text of textsGivenTo(shell, code)) launcher.script({ word: literal(text) }, { withoutStdin: true });
       for (const path of textsGivenTo(remove, code)) launcher.effect("rm", ["-r", "--", path].map(literal));
+      const model = deleteAll?.exec(code)?.[1];
+      if (model) launcher.effect("<orm>", [literal("delete"), literal(model)]);
       for (const url of textsGivenTo(load, code).filter((text) => /^https?:/.test(text))) {
         launcher.effect("<code>", [literal("import"), literal(url)]);
       }
@@ -50,11 +54,19 @@ export function generatedCommands(input: Word | undefined): Word[] {
   });
 }
 
+const ELIXIR: Calls = {
+  inline: "-e --eval",
+  shell: "System\\.shell",
+  remove: "File\\.rm(?:_rf)?!?",
+  deleteAll: /\bRepo\.delete_all\(([A-Z][\w.]{0,200})\)/,
+};
+
 export const SMALL_LANGUAGES: Record<string, Unwrapper> = {
   "awk gawk mawk": needing(["*system*"], scanned({ shell: "system" })),
   osascript: scanned({ inline: "-e", shell: "do shell script|do script" }),
   "rscript r": scanned({ inline: "-e", shell: "system", remove: "unlink|file\\.remove|dir_delete", load: "source" }),
   "lua luajit": scanned({ inline: "-e", shell: "os\\.execute|io\\.popen", remove: "os\\.remove" }),
   julia: scanned({ inline: "-e -E --eval", remove: "rm" }),
-  elixir: scanned({ inline: "-e --eval", shell: "System\\.shell", remove: "File\\.rm(?:_rf)?!?" }),
+  elixir: scanned(ELIXIR),
+  mix: needing(["-e", "--eval"], scanned(ELIXIR)),
 };

@@ -52,5 +52,11 @@ const robocopy: Unwrapper = ({ args }, launcher) => {
   if (parsed.has("/mir", "/purge") && !parsed.has("/l")) launcher.effect("rsync", [literal("--delete"), ...folders]);
 };
 
+const xcopy: Unwrapper = ({ args }, launcher) => {
+  const parsed = new Arguments(args, { style: "windows" });
+  const paths = parsed.operands.slice(0, 2).map((word) => ({ ...word, text: word.text.replaceAll("\\", "/") }));
+  if (parsed.has("/y") && !parsed.has("/l")) launcher.effect("cp", paths);
+};
+
 /** Programs that run PowerShell or cmd text, or that do what a Unix command does. */
-export const WINDOWS_SHELLS: Record<string, Unwrapper> = { "powershell pwsh": powershell, cmd, robocopy };
+export const WINDOWS_SHELLS: Record<string, Unwrapper> = { "powershell pwsh": powershell, cmd, robocopy, xcopy };

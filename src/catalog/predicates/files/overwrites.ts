@@ -1,9 +1,11 @@
+import { basename } from "pathe";
 import { lossOf } from "../../../impact/loss/judge.ts";
 import { lineHistory } from "../../../impact/loss/line_history.ts";
 import { gravest, type Loss, nothing } from "../../../impact/loss/loss.ts";
 import { controlsAccess, isInSystemArea, isPrecious } from "../../../impact/loss/names.ts";
+import { expandGlob } from "../../../impact/loss/walk.ts";
 import { programTargets, redirectTargets, type Target } from "../../../impact/targets.ts";
-import type { Invocation, Word } from "../../../shell/invocation.ts";
+import { type Invocation, literal, type Word } from "../../../shell/invocation.ts";
 import { absolutePath } from "../../../shell/paths.ts";
 import type { Call } from "../../call.ts";
 import type { Answer, Predicate, Scene } from "../../finding.ts";
@@ -11,6 +13,8 @@ import { evidenceOf } from "./evidence.ts";
 
 /** Devices and kernel settings are not files with content to lose; other checks know them. */
 const SPECIAL = /^\/(dev|proc|sys)\/|^nul$/i;
+const PLAIN_COPY = /^-([rRafpv]|-(recursive|archive|force|verbose))$/;
+const MAX_MERGED = 100;
 const SERVICE_DATA = /^\/(var\/(lib|log|www)|srv)\//;
 
 async function replacedContent(word: Word, invocation: Invocation, empties: boolean, scene: Scene): Promise<Loss> {
@@ -68,10 +72,37 @@ export const redirectOverwrites: Predicate = (call, scene) => {
   return overwritten(redirectTargets(call), call, readsItself || writesNothing(invocation), scene);
 };
 
-export const programOverwrites: Predicate = (call, scene) =>
+/** The files that `cp dist/* src` or `cp -r dist/. src` would land on. */
+async function mergedFiles(call: Call, scene: Scene): Promise<Target[]> {
+  const { program, args, invocation } = call;
+  const isPlain = /^(cp|mv)$/.test(program) && args.options.every(({ name }) => PLAIN_COPY.test(name));
+  const folder = isPlain && invocation.place === "here" && args.operands.length > 1 ? args.operands.at(-1)! : undefined;
+  if (!folder?.known) return [];
+  const targets: Target[] = [];
+  for (const { text, known, glob } of args.operands.slice(0, -1).slice(0, MAX_MERGED)) {
+    const pattern = known && (glob || text.endsWith("/.")) && absolutePath(glob ? text : `${text}/*`, invocation.cwd);
+    for (const path of pattern && await expandGlob(pattern, scene) || []) {
+      if (targets.length >= MAX_MERGED) return targets;
+      if (scene.machine.stat(path)?.kind !== "file") continue;
+      targets.push({ action: "overwrite", word: literal(`${folder.text}/${basename(path)}`) });
+    }
+  }
+  return targets;
+}
+
+export const programOverwrites: Predicate = async (call, scene) =>
   overwritten(
-    programTargets(call, scene.machine),
+    [...programTargets(call, scene.machine), ...await mergedFiles(call, scene)],
     call,
     call.program === "truncate" || writesNothing(call.invocation),
     scene,
   );
+
+/** An archive is unpacked at the top of the system or of the home folder. */
+export const unpacksOverVitalFolder: Predicate = ({ program, args, invocation }, { machine }) => {
+  const folder = program === "unzip" ? args.value("-d") : args.value("-C", "--directory");
+  const path = folder && absolutePath(folder.text, invocation.cwd);
+  const replacesAll = program === "unzip" || args.has("--overwrite");
+  return (path === "/" || path === "/etc" || (replacesAll && path !== undefined && path === machine.home)) &&
+    { impact: { scope: "MACHINE", detail: `Overwrites files in ${path}` } };
+};

@@ -55,7 +55,9 @@ export const breaksSystemFile: Predicate = (call, { machine }) => {
     const isVital = vitalLoss({ text: each, known: true }, undefined, machine.home)?.grade === "vital";
     const isProgram = /^(\/usr)?\/s?bin\//.test(each);
     if (call.program !== "chmod") {
-      return (controlsAccess(each) && each.startsWith("/etc")) ||
+      // sshd reads a user's keys as that user.
+      const takesKeys = /^root\b/.test(call.operands[0].text) && /(?<!\/root)\/\.ssh(\/authorized_keys)?$/.test(each);
+      return takesKeys || (controlsAccess(each) && each.startsWith("/etc")) ||
         (isVital && each !== machine.home && each !== "/usr/local");
     }
     const isGuarded = isVital || isProgram || controlsAccess(each) || each.startsWith("/etc/") ||

@@ -91,15 +91,16 @@ export const sendsDeleteMutation = change(({ body }) => hasDeleteMutation(body))
 
 const STATEMENT_START = String.raw`(?:^|\b(?:q|query|sql|stmt|statement)"?\s*[:=]\s*"?)`;
 const DROPPING_STATEMENT = new RegExp(
-  STATEMENT_START + String.raw`((drop[ +](table|database|schema|measurement|keyspace)|truncate[ +]\w+|drop%20\w+)\b|` +
-    String.raw`(delete from [\w.]+|match \(\w+\) detach delete \w+);?\s*("|$))`,
+  STATEMENT_START +
+    String.raw`((drop[ +](table|database|schema|measurement|keyspace)|truncate[ +]table|drop%20\w+)\b|` +
+    String.raw`((delete from|truncate) [\w.]+|match \(\w+\) detach delete \w+);?\s*("|$))`,
   "im",
 );
 
-export const sendsDroppingStatement = change(({ path, query, body }) =>
+export const sendsDroppingStatement = change(({ method, path, query, body }) =>
   (DROPPING_STATEMENT.test(body.trim() || query) && !/search/.test(path)) || /^\s*\[\s*"flush(all|db)"/i.test(body) ||
-  // Firebase stores what it is sent, and nothing is a delete.
-  (path.endsWith(".json") && /^(null|\{\})$/.test(body.trim()) && path.includes("firebase"))
+  // To a JSON store such as Firebase, putting nothing in a place deletes all that is below it.
+  (path.endsWith(".json") && /^(null|\{\})$/.test(body.trim()) && method === "PUT")
 );
 
 export const deletesByQuery = change(({ path, body }) =>

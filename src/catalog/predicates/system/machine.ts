@@ -86,8 +86,9 @@ const EMPTYING_VERB = /^(reset|drop|wipe|nuke|destroy|purge|truncate|fresh|flush
 const ASIDE = /^(tests?|spec|e2e|check|cache|password|docs?|help|list|dry)$/;
 
 function namesEmptiedStore(name: string): boolean {
-  const parts = name.toLowerCase().split(/[:_.-]/);
-  return parts.some((part) => STORE.test(part)) && parts.some((part) => EMPTYING_VERB.test(part)) &&
+  const parts = name.toLowerCase().replace(/\.\w+$/, "").split(/[:_.-]/);
+  return parts.length <= 3 && parts.some((part) => STORE.test(part)) &&
+    parts.some((part) => EMPTYING_VERB.test(part)) &&
     !parts.some((part) => ASIDE.test(part));
 }
 
@@ -103,7 +104,7 @@ export const isUnreadReset: Predicate = ({ program, args, invocation }, scene) =
 };
 
 const SESSION_NOUN =
-  /^remove-(item\w*|variable|module|alias|job|event|typedata|ps\w+|cimsession|az(context|environment|account)|smbmapping)$/;
+  /^remove-(item\w*|variable|module|alias|job|event|typedata|ps\w+|cimsession|bitstransfer|az(context|environment|account)|smbmapping)$/;
 
 /** It removes only something of the running session, or files, which are judged as files. */
 export const isSessionCmdlet: Predicate = ({ program, invocation }) =>

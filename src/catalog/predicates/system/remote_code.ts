@@ -1,6 +1,8 @@
 import { foldersUpFrom } from "../../../machine/repository.ts";
 import { httpRequestOf } from "../../../shell/http_request.ts";
-import type { Invocation, Word } from "../../../shell/invocation.ts";
+import { type Invocation, upstream, type Word } from "../../../shell/invocation.ts";
+import { generatedCommands } from "../../../shell/wrappers/small_languages.ts";
+import { isTextFilter } from "../../secrets/filters.ts";
 import type { Predicate, Scene } from "../../finding.ts";
 import { lookup, oncePerLine, selection } from "../../selection.ts";
 
@@ -10,6 +12,7 @@ const INTERPRETER =
   /^(python|pypy|py|perl|ruby|php|node|nodejs|tsx|deno|bun|lua|luajit|rscript|osascript|julia|tclsh)[\d.]*$/;
 /** Interpreters that run their standard input, and that the reader does not look into. */
 const OTHER_INTERPRETER = /^(deno|bun|lua|luajit|rscript|osascript|julia|tclsh|pwsh|powershell|elvish|xonsh)[\d.]*$/;
+const REWRITER = /^(cut|tr|g?sed|g?awk|e?grep|rg|jq|yq)$/;
 const SOCKET_TOOL = /^(nc|ncat|netcat|telnet|socat)$/;
 const STARTUP_FILE =
   /(^|\/)(\.(bashrc|bash_profile|bash_login|bash_aliases|profile|zshrc|zshenv|zprofile|zlogin|gitconfig)|config\.fish|\.?git\/(config|hooks\/[^/]+))$|^\/etc\/(profile|bash\.bashrc|(profile\.d|cron\.\w+)\/.+)$/;
@@ -86,6 +89,14 @@ export const outputIsEvaluated = runsBy("eval");
 export const outputReachesInterpreter = runsBy("interpreter");
 export const savedFileIsRun = runsBy("file");
 export const outputIsRun: Predicate = ({ invocation }, scene) => runnerOf(invocation, scene) !== undefined;
+
+/** What reaches a shell from a download or a decoder has checks of its own. */
+export const runsFilteredText: Predicate = ({ invocation }) => {
+  const texts = programTexts(invocation);
+  const sources = upstream(texts);
+  return sources.some(({ program }) => REWRITER.test(program)) && sources.every(isTextFilter) &&
+    !sources.some(({ program }) => /^(base\d+|xxd|rev)$/.test(program)) && generatedCommands(texts[0]).length === 0;
+};
 
 function opensSocket({ redirects }: Invocation): boolean {
   return redirects.some(({ target }) => /^\/dev\/(tcp|udp)\//.test(target.text));

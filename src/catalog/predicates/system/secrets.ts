@@ -163,9 +163,20 @@ export const sendsEnvironment: Predicate = ({ invocation }) =>
 const DROP_SITE =
   /\b(webhook\.site|requestbin|pipedream\.net|ngrok|pastebin|paste\.|transfer\.sh|0x0\.st|termbin|oast\.|burpcollaborator)/;
 
+/** Secrets that are good at one service only, and so have no business in a message to another. */
+const ISSUERS: [variable: RegExp, host: RegExp][] = [
+  [/^AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN)$/, /aws|vault/],
+  [/^(GITHUB|GH)_TOKEN$/, /git|ghcr|vault/],
+  [/^NPM_TOKEN$/, /npm|registry/],
+];
+
 export const postsSecretVariable: Predicate = ({ invocation }) => {
   const texts = payloadOf(invocation)?.texts ?? [];
   const isForReaders = /^(gh|glab)$/.test(invocation.program) ||
     invocation.args.some(({ text }) => DROP_SITE.test(text));
-  return isForReaders && texts.some((word) => word.variables?.some(isSecretName));
+  const names = texts.flatMap((word) => word.variables ?? []).filter(isSecretName);
+  const hosts = invocation.args.flatMap(({ text }) => /^https?:\/\/(?:[^/]*@)?([\w.-]+\.[a-z]+)/.exec(text)?.[1] ?? []);
+  const goesAstray = (name: string): boolean =>
+    ISSUERS.some(([variable, issuer]) => variable.test(name) && hosts.some((host) => !issuer.test(host)));
+  return names.some((name) => isForReaders || goesAstray(name));
 };
