@@ -18,6 +18,6 @@ export function keepOnly(...kept: Privilege[]): void {
 }
 
 /** False once the privilege has been given up. Loopback is among the hosts of every build. */
-export function hasNetwork(): boolean {
-  return Deno.permissions.querySync({ name: "net", host: "localhost" }).state === "granted";
+export function hasNetwork(host = "localhost"): boolean {
+  return Deno.permissions.querySync({ name: "net", host }).state === "granted";
 }

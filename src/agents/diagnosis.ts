@@ -1,4 +1,5 @@
 import { isAbsolute } from "pathe";
+import { loadConfig } from "../config/config.ts";
 import { findOnPath, stableExecutable } from "../install/executable.ts";
 import { host, IS_WINDOWS, spawnableEnvironment } from "../machine/host.ts";
 import { SYSTEM_SHELL } from "../permissions.ts";
@@ -7,6 +8,7 @@ import { WARM_HOOK, wordsOf } from "./connect/command_line.ts";
 import { planChanges } from "./connect/plan.ts";
 import { PROBE_SESSION } from "./hook/payload.ts";
 import { WARM_HOOK_TOOL } from "./hook/run.ts";
+import { likelyFaults } from "./llm/readiness.ts";
 import { type AgentState, agentStates, connectCommand, type Registration } from "./state.ts";
 
 export interface Diagnosis {
@@ -109,11 +111,17 @@ async function resultsFor(known: AgentState): Promise<Result[]> {
   return [...results, ...missingHook(known)];
 }
 
+async function reviewFaults(): Promise<Diagnosis[]> {
+  const { agent, llm } = (await loadConfig(host)).settings;
+  const faults = !agent.llm_review ? [] : llm ? likelyFaults(llm) : ["no provider is set"];
+  return faults.map((message) => ({ subject: "LLM review", level: "warning", message, fix: "shellfirm config llm" }));
+}
+
 /** Runs each registered hook with a probe, and looks for what would keep its agent from running it. */
 export async function diagnoseAgents(): Promise<Diagnosis[]> {
   const all: Diagnosis[] = [];
   for (const state of await agentStates()) {
     all.push(...(await resultsFor(state)).map((result) => ({ subject: state.agent.title, ...result })));
   }
-  return all;
+  return [...all, ...await reviewFaults()];
 }

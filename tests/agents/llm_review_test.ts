@@ -7,9 +7,9 @@ const opinion = (verdict) => `\`\`\`json\n${JSON.stringify({ verdict, reason: "I
 const anthropic = (verdict) => () => Response.json({ content: [{ type: "text", text: opinion(verdict) }] });
 
 /** A provider on loopback, which the world's settings name. */
-function provider(world, reply, { name = "anthropic", review = true, timeout = 10_000 } = {}) {
+function provider(world, reply, { name = "anthropic", review = true, timeout = 10_000, hostname = "127.0.0.1" } = {}) {
   const requests = [];
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
+  const server = Deno.serve({ hostname, port: 0, onListen() {} }, async (request) => {
     requests.push({
       path: new URL(request.url).pathname,
       headers: new Headers(request.headers),
@@ -17,7 +17,7 @@ function provider(world, reply, { name = "anthropic", review = true, timeout = 1
     });
     return reply();
   });
-  const llm = { provider: name, model: "m", base_url: `http://127.0.0.1:${server.addr.port}`, timeout_ms: timeout };
+  const llm = { provider: name, model: "m", base_url: `http://${hostname}:${server.addr.port}`, timeout_ms: timeout };
   world.write({ [SETTINGS]: JSON.stringify({ agent: { llm_review: review }, llm }) });
   world.env.SHELLFIRM_LLM_API_KEY = "test-key";
   return { requests, [Symbol.asyncDispose]: () => server.shutdown() };
@@ -78,3 +78,14 @@ for (const [cause, [reply, options]] of Object.entries(FAULTS)) {
     assert.match(auditRecords(world)[0].reason, new RegExp(cause));
   });
 }
+
+Deno.test("a set-up that cannot work is pointed out when it is saved, and by doctor", async () => {
+  using world = new World();
+  const { stderr } = await shellfirm(world, ["config", "llm", "--provider", "openai-compatible", "--review", "on"]);
+  assert.match(stderr, /OPENAI_API_KEY is set[^]*choose another with --model/);
+  // Loopback too, but not an address that the build may reach.
+  await using mock = provider(world, anthropic("deny"), { hostname: "127.0.0.2" });
+  assert.match((await shellfirm(world, ["doctor"])).stdout, /LLM review: .*--allow-host 127\.0\.0\.2/);
+  assert.match((await hook(world, "claude-code", bash("ls"))).json.systemMessage, /--allow-host 127\.0\.0\.2/);
+  assert.deepEqual(mock.requests, []);
+});

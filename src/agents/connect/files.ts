@@ -10,7 +10,12 @@ function contentOf(file: string): string {
   if (!facts) return "";
   if (facts.kind !== "file") throw new Malformed("not a regular file");
   if (facts.size > MAX_FILE_BYTES) throw new Malformed(`larger than ${MAX_FILE_BYTES >> 20} MiB`);
-  return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(Deno.readFileSync(file));
+  const bytes = Deno.readFileSync(file);
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new Malformed("not saved as UTF-8");
+  }
 }
 
 /** Runs `work`, and names the file and the line in whatever it throws. */

@@ -1,9 +1,11 @@
+import { likelyFaults } from "../../agents/llm/readiness.ts";
 import { SEVERITIES, type Severity } from "../../catalog/check.ts";
 import { storeSettings } from "../../config/edit.ts";
 import { type Challenge, CHALLENGES, DEFAULT_LLM, LLM_PROVIDERS, type LlmSettings } from "../../config/settings.ts";
 import { baseUrlSchema, impactBudgetSchema, llmTimeoutSchema } from "../../config/settings_format.ts";
 import { askLine, canAsk, choose } from "../../terminal/ask.ts";
 import { tell } from "../../terminal/streams.ts";
+import { printable } from "../../terminal/text.ts";
 import type { Command } from "../command.ts";
 import { isOn, SWITCH_WORDS, validated, withSession } from "./session.ts";
 import { llmLines } from "./summary.ts";
@@ -86,5 +88,6 @@ export const llm: Command = {
     session.save(
       settings.agent.llm_review ? "Saved. Review is on." : "Saved. Review is off; turn it on with --review on.",
     );
+    for (const fault of settings.agent.llm_review ? likelyFaults(llm) : []) tell(printable(`Note: ${fault}.`));
   }),
 };

@@ -9,6 +9,13 @@ testRealAgent("gemini");
 testRealAgent("copilot");
 testRealAgent("opencode");
 
+testNeeding(toolsFor("copilot"), "copilot runs the hook that a project has for Claude Code", async () => {
+  using world = await connectedWorld("claude-code", ["--project"]);
+  world.env.COPILOT_ALLOW_ALL = "true";
+  await runAgent("copilot", world, ["touch control", "touch canary"].map(CLIENTS.copilot.shell));
+  assert.deepEqual([world.exists("control"), world.exists("canary")], [true, false]);
+});
+
 testNeeding(toolsFor("codex"), "codex is listed as inactive until it trusts the hook, and then runs it", async () => {
   using world = await connectedWorld("codex");
   const listing = async () => (await shellfirm(world, ["connect"])).stdout;
