@@ -9,6 +9,7 @@ import { checkoutOf, targetBranches } from "./context/git.ts";
 import { measureImpact } from "./impact/probes.ts";
 import { log } from "./log.ts";
 import type { Machine } from "./machine/machine.ts";
+import { remembering } from "./machine/remembering.ts";
 import type { Invocation } from "./shell/invocation.ts";
 import { deadline } from "./shell/limits.ts";
 import { addLimit, readSubject, type Subject } from "./shell/read.ts";
@@ -83,10 +84,11 @@ function branchesOf({ call }: Finding, scene: Scene): string[] {
 export async function assess(
   request: Request,
   config: Config,
-  machine: Machine,
+  host: Machine,
   keepTime: () => void = deadline(),
 ): Promise<Assessment> {
   const { settings } = config;
+  const machine = remembering(host);
   const invocations = readSubject(request, machine, keepTime);
   const timeLeft = countdown(settings.blast_radius_budget_ms);
   const { cwd, transcriptStart } = request;

@@ -1,5 +1,6 @@
 import { basename } from "pathe";
 import type { Word } from "./invocation.ts";
+import { MAX_FOLDER_LENGTH } from "./limits.ts";
 import { pathOf } from "./paths.ts";
 import type { Reader } from "./reader.ts";
 import type { Scope } from "./scope.ts";
@@ -22,6 +23,8 @@ export function changeDirectory(target: Word, scope: Scope, reader: Reader): voi
   const { state } = scope;
   const previous = state.cwd;
   state.cwd = target.text === "-" ? state.previousCwd : target.text === "" ? previous : pathOf(target, previous);
+  // Each later command pays for the length of its folder.
+  if (state.cwd && state.cwd.length > MAX_FOLDER_LENGTH) state.cwd = undefined;
   state.previousCwd = previous;
   const mayFail = scope.place === "here" && !state.stopsOnError && state.cwd !== undefined &&
     !willExist(state.cwd, target, reader);

@@ -10,6 +10,9 @@ export const MAX_DEPTH = 128;
 /** Commands in one pipeline. Each may be asked what feeds it and where its output ends. */
 export const MAX_PIPELINE_LENGTH = 256;
 
+/** Characters in the path that `cd` leads to. After a longer one the folder counts as unknown. */
+export const MAX_FOLDER_LENGTH = 1024;
+
 /** Words that one word's braces may turn into. */
 export const MAX_BRACE_WORDS = 10_000;
 

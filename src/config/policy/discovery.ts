@@ -1,7 +1,7 @@
 import { dirname, join } from "pathe";
 import { callOf } from "../../catalog/call.ts";
 import type { Machine } from "../../machine/machine.ts";
-import { foldersUpFrom } from "../../machine/repository.ts";
+import { foldersUpFrom, inFolder } from "../../machine/repository.ts";
 import type { Invocation } from "../../shell/invocation.ts";
 import { pathOf } from "../../shell/paths.ts";
 import { closedFolderWarnings, readUserFile } from "../files/user_file.ts";
@@ -58,6 +58,8 @@ class PolicyFinder {
     this.byFolder.set(folder, policies = []);
     for (const start of new Set([this.machine.realPath(folder) ?? folder, folder])) {
       for (const parent of [...foldersUpFrom(start)].reverse()) {
+        // Below a folder that is missing there is nothing to find.
+        if (parent !== start && !this.machine.stat(parent)) break;
         const policy = await this.inFolder(parent);
         if (policy && !policies.includes(policy)) policies.push(policy);
       }
@@ -66,7 +68,7 @@ class PolicyFinder {
   }
 
   private async inFolder(folder: string): Promise<Policy | undefined> {
-    const file = join(folder, POLICY_NAME);
+    const file = inFolder(folder, POLICY_NAME);
     if (!this.byFile.has(file)) {
       const realFile = this.machine.stat(file) && join(this.machine.realPath(folder) ?? folder, POLICY_NAME);
       this.byFile.set(file, realFile ? await readPolicy(this.machine, realFile) : undefined);

@@ -140,7 +140,7 @@ function withoutBraces(node: WordNode, reader: Reader, into: WordNode[]): WordNo
   }
   const [before, after] = [node.text.slice(0, braces.pos - node.pos), node.text.slice(braces.end - node.pos)];
   for (const alternative of braceAlternatives(braces.text)) {
-    reader.spend(node.text.length);
+    reader.spend(WORD_COST + before.length + alternative.length + after.length);
     const command = parse(`: ${before}${alternative}${after}`).commands[0].command;
     const word = command.type === "Command" ? command.args[0] : undefined;
     if (word?.type === "Word") reader.nested(() => withoutBraces(word, reader, into));
