@@ -64,7 +64,7 @@ checks:
     match:
       - program: aws
         subcommand: ec2 modify-snapshot-attribute|modify-image-attribute
-        arg: 'all|.*Add.*Group\W+all.*'
+        arg: 'all|(?=.*Add).*Group\W+all.*'
         no_arg: remove
       - { program: aws, subcommand: rds modify-db-*snapshot-attribute, option: { --values-to-add: all } }
     description: Lets every AWS account copy a snapshot or image and read its data.

@@ -126,7 +126,7 @@ checks:
     severity: Medium
     match:
       - program: ansible-playbook
-        operand: '(?i)(.*[/_-])?(destroy|teardown|decommission|wipe|purge|nuke|terminate|uninstall|reset(?![_-]pass))([_-][^/]*)?\.ya?ml'
+        operand: '(?i)(.*[/_-])?(destroy|teardown|decommission|wipe|purge|nuke|terminate|uninstall|reset(?![_-]pass))([_-][^/]{0,255})?\.ya?ml'
       - { program: ansible-playbook, option: { -t|--tags: "(.*,)?(destroy|teardown|wipe|purge)(,.*)?" } }
     description: Runs a playbook that is named for tearing things down.
     alternative: ansible-playbook <playbook> --check --diff

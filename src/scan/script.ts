@@ -23,7 +23,7 @@ export interface ScriptFinding {
 
 const WAIVER = /(?:#|::|\brem\b)\s*shellfirm:?\s+ignore\s+(.*)/i;
 const DEFINITION = /^[ \t]*(?:function[ \t]+([\w:.-]+)|([\w:.-]+)[ \t]*\(\))/;
-const COMMAND_WORD = /(?<=(?:^|[;&|(){`!]|\b(?:if|elif|then|else|while|until|do))[ \t]*)[\w:.-]+/g;
+const COMMAND_WORD = /(?=[\w:.-])(?<=(?:^|[;&|(){`!]|\b(?:if|elif|then|else|while|until|do))[ \t]*)[\w:.-]+/g;
 const COMMENT = /^\s*(#|::|rem\b)/i;
 const CONTINUED = /([\\`|]|&&)\s*$/;
 

@@ -1,6 +1,6 @@
 type Token = "*" | ((character: string) => boolean);
 
-const TOKENS = /\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]|[?*+@!]\([^)]*\)|./gs;
+const TOKENS = /\[[!^]?\]?(?:\[:\w+:\]|[^\]]){0,256}\]|[?*+@!]\([^)]*\)?|./gs;
 
 function bracket(text: string): (character: string) => boolean {
   const negated = text[1] === "!" || text[1] === "^";
@@ -12,7 +12,7 @@ function bracket(text: string): (character: string) => boolean {
 
 function token(text: string): Token {
   // An extended pattern such as `!(keep)` is taken to match anything.
-  if (text === "*" || text.endsWith(")") && text.length > 1) return "*";
+  if (text === "*" || (text[0] !== "[" && text[1] === "(")) return "*";
   if (text === "?") return () => true;
   return text.length > 1 ? bracket(text) : (character) => character === text;
 }

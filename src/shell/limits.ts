@@ -38,3 +38,7 @@ export function deadline(limitMs: number = MAX_JUDGING_MS): () => void {
     if (Date.now() > end) throw new LimitReached(`takes more than ${limitMs / 1000} s to judge`);
   };
 }
+
+export function checkDepth(depth: number): void {
+  if (depth > MAX_DEPTH) throw new LimitReached(`is nested more than ${MAX_DEPTH} levels deep`);
+}

@@ -1,6 +1,6 @@
 import type { Machine } from "../machine/machine.ts";
 import { type Invocation, joinWords, literal, programName, type Redirect, unknown, type Word } from "./invocation.ts";
-import { LimitReached, MAX_DEPTH, MAX_SCRIPT_BYTES } from "./limits.ts";
+import { checkDepth, LimitReached, MAX_SCRIPT_BYTES } from "./limits.ts";
 import { absolutePath, pathOf } from "./paths.ts";
 import { printedBy } from "./printed.ts";
 import type { Scope, Sink } from "./scope.ts";
@@ -41,7 +41,7 @@ export class Reader {
   }
 
   nested<Result>(read: () => Result): Result {
-    if (this.depth >= MAX_DEPTH) throw new LimitReached(`is nested more than ${MAX_DEPTH} levels deep`);
+    checkDepth(this.depth + 1);
     this.depth++;
     try {
       return read();

@@ -6,7 +6,7 @@ import type { HookAgent } from "../hook/payload.ts";
 /** For the agents that let a call through when its hook fails, and have no option against that. */
 const BLOCK_ON_FAILURE = ` || { echo "[shellfirm] Blocked by the guard's hook." >&2; exit 2; }`;
 
-const OUR_HOOK = /(?:^|[\s/\\'"])shellfirm[^\s/\\]*\s+(?:hook\s|check\s+--stdin)/;
+const OUR_HOOK = /(?:^|[\s/\\'"])shellfirm[^\s/\\]{0,64}\s+(?:hook\s|check\s+--stdin)/;
 
 /** Stands for the command line of a hook that our MCP server answers. */
 export const WARM_HOOK = "(MCP) shellfirm";

@@ -23,8 +23,11 @@ async function coversChanges(specs: Word[], call: Call, scene: Scene, unstagedOn
   const paths = specs.map(({ text }) => absolutePath(text, cwd)!);
   const status = await statusAround(paths.some(hasGlob) ? [root] : paths, root, scene);
   const changed = status?.filter(({ state, unstaged }) => state === "changed" && (unstaged || !unstagedOnly));
-  const covers = (spec: string): boolean =>
-    !changed || changed.some(({ path }) => isWithin(path, spec) || globTest(spec)(path));
+  const covers = (spec: string): boolean => {
+    scene.keepTime?.();
+    const matches = globTest(spec);
+    return !changed || changed.some(({ path }) => isWithin(path, spec) || matches(path));
+  };
   return paths.some(covers) || { waived: "those files have no uncommitted changes" };
 }
 

@@ -100,7 +100,7 @@ export function hidesValues(invocation: Invocation): boolean {
     case "sed":
       return /(^| )(-[a-zA-Z]*i|--in-place)|[=:](\\?\))?\.[*+]\$?[/|#]/.test(text);
     case "awk":
-      return /\$1\b|length/.test(text) && !/print[^}]*\$([02-9]|NF)/.test(text.replace(/length\(\$\d\)/g, ""));
+      return /\$1\b|length/.test(text) && !/print[^}]{0,500}\$([02-9]|NF)/.test(text.replace(/length\(\$\d\)/g, ""));
     case "jq":
     case "yq":
       return /\b(keys|keys_unsorted|length)\b|\bhas\(|\.metadata\b|(^| )-i /.test(text);

@@ -33,7 +33,7 @@ const KEY_NAME = /^(id_(rsa|dsa|ecdsa|ed25519|\*)|ssh_host_\w+_key$|deploy_key$)
 const CERTIFICATE = /cert|crt|chain|bundle|csr|crl|pub|dhparam|root|(^|[._-])ca([._-]|$)/;
 const KEY_PATH = /\/(\.gnupg\/(private-keys-v1\.d\/|secring)|sops\/age\/keys\.txt$|wireguard\/private_?key$)/;
 const CREDENTIAL_NAME =
-  /^(.*credentials|client_secret.*|.*service[-_]?account.*|.*adminsdk.*|(sa|gcp)[-_]key)\.json$|^\.?secrets?\.(json|toml)$|^kubeconfig(\.ya?ml)?$|\.kubeconfig$/;
+  /^(.*credentials|client_secret.*|(?=.*(service[-_]?account|adminsdk)).*|(sa|gcp)[-_]key)\.json$|^\.?secrets?\.(json|toml)$|^kubeconfig(\.ya?ml)?$|\.kubeconfig$/;
 const CREDENTIAL_PATH = /\/(\.aws\/(sso|cli)\/cache|run\/secrets|gcloud\/legacy_credentials)\/./;
 // A project's .npmrc is usually committed, and names a variable instead of holding a token.
 const PERSONAL_NPMRC = /(^~|^\/root|^\/home\/[^/]+|\/users\/[^/]+|\$home|\$env:userprofile)\/\.npmrc$/;

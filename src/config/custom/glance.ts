@@ -32,7 +32,7 @@ function patternMayMatch(text: string, position: number, isInFlow: boolean, line
 /** Whether a policy or a file of checks could object to a plain line. Text that could not be read could. */
 export function mayHaveCheckFor(file: string | undefined, line: string): boolean {
   // An explicit key, or an alias for one, would hide from the search below.
-  if (file === undefined || /^\s*(- )?[?*]|\0|\r(?!\n)/m.test(file)) return true;
+  if (file === undefined || /^[ \t]*(- )?[?*]|\0|\r(?!\n)/m.test(file)) return true;
   // Which files a line touches cannot be told from its words.
   if (/(reads|writes|deletes)["']?\s*:/.test(file)) return true;
   const text = `${file.replaceAll("\r", "")}\n`;

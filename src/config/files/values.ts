@@ -45,7 +45,11 @@ export function names(kind?: Reference["kind"]): Reader<string[]> {
     const items = field.items();
     const found = items.flatMap((item) => {
       const text = item.read(textSchema, LEFT_OUT);
-      const listed = text === undefined ? [] : item === field ? text.split(/\s*,\s*/).filter(Boolean) : [text];
+      const listed = text === undefined
+        ? []
+        : item === field
+        ? text.split(",").map((part) => part.trim()).filter(Boolean)
+        : [text];
       if (kind) listed.forEach((name) => item.refersTo(kind, name));
       return listed;
     });

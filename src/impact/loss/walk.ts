@@ -1,6 +1,6 @@
-import { join } from "pathe";
 import type { Scene } from "../../catalog/finding.ts";
 import type { FolderEntry } from "../../machine/machine.ts";
+import { inFolder, MAX_PATH_LENGTH } from "../../machine/repository.ts";
 import { globTest, hasGlob } from "../../shell/glob_pattern.ts";
 
 export type Visitor = (path: string, kind: FolderEntry["kind"], depth: number) => "skip" | void;
@@ -25,14 +25,15 @@ export async function walkFolder(root: string, scene: Scene, visit: Visitor): Pr
 
 /** The paths that an absolute pattern matches, or undefined if time runs out. `**` reaches any depth. */
 export async function expandGlob(pattern: string, scene: Scene): Promise<string[] | undefined> {
+  if (pattern.length > MAX_PATH_LENGTH) return undefined;
   const [root, ...segments] = pattern.split("/");
   let paths = [`${root}/`];
   for (const segment of segments) {
     const found: string[] = [];
     const matches = globTest(segment);
     for (const folder of paths) {
-      if (!hasGlob(segment)) found.push(join(folder, segment));
-      else if (scene.machine.stat(join(folder, "./"))?.kind === "folder") {
+      if (!hasGlob(segment)) found.push(inFolder(folder, segment));
+      else if (scene.machine.stat(inFolder(folder, ""))?.kind === "folder") {
         if (segment === "**") found.push(folder);
         const isComplete = await walkFolder(folder.replace(/(?<=.)\/$/, ""), scene, (path) => {
           const name = path.slice(path.lastIndexOf("/") + 1);
@@ -43,7 +44,7 @@ export async function expandGlob(pattern: string, scene: Scene): Promise<string[
         if (!isComplete) return undefined;
       }
     }
-    paths = found;
+    paths = [...new Set(found)];
   }
   return paths.filter((path) => scene.machine.stat(path));
 }

@@ -90,7 +90,7 @@ function statementObject({ invocation }: Call): Impact | undefined {
   const [, kind = "table", names] = SQL_OBJECT.exec(invocation.args.map(({ text }) => text).join(" ")) ?? [];
   if (!names) return undefined;
   const scope = /database|schema|keyspace/i.test(kind) ? "NAMESPACE" : "RESOURCE";
-  return { scope, detail: `Affects ${kind.toLowerCase()} ${listed(names.split(/ *, */))}` };
+  return { scope, detail: `Affects ${kind.toLowerCase()} ${listed(names.split(",").map((name) => name.trim()))}` };
 }
 
 function namedResources({ call, check }: Finding): Impact | undefined {

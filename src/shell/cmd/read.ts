@@ -1,5 +1,6 @@
 import { changeDirectory } from "../directory.ts";
 import { type Invocation, joinWords, literal, type Redirect, unknown, type Word } from "../invocation.ts";
+import { checkDepth } from "../limits.ts";
 import { Arguments } from "../options.ts";
 import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, type Sink, withVariable } from "../scope.ts";
@@ -112,7 +113,8 @@ function readCommand(tokens: string[], outer: Scope, reader: Reader): void {
   }
   // The words are read again after each step, because `for` gives its variable a value.
   let words = plain.map((token) => wordOf(token, outer, reader));
-  for (let inner; (inner = innerCommand(words, outer)).length < words.length;) {
+  for (let inner, depth = 1; (inner = innerCommand(words, outer)).length < words.length; depth++) {
+    checkDepth(depth);
     plain = plain.slice(words.length - inner.length);
     words = plain.map((token) => wordOf(token, outer, reader));
   }

@@ -1,3 +1,4 @@
+import { checkDepth } from "../limits.ts";
 import { WordScanner } from "./words.ts";
 
 const BLANKS = /(?:[^\S\n]+|\\\n|#.*)+/y;
@@ -77,27 +78,29 @@ class Translation {
     return text;
   }
 
-  private command(words: string[]): string {
+  private command(words: string[], depth = 0): string {
+    checkDepth(depth);
+    const inner = (remaining: string[]): string => this.command(remaining, depth + 1);
     const [first, ...rest] = words;
     switch (first) {
       case "and":
       case "or":
       case "time":
-        return rest.length > 0 ? this.command(rest) : ":";
+        return rest.length > 0 ? inner(rest) : ":";
       case "not":
       case "!":
-        return `! ${this.command(rest)}`;
+        return `! ${inner(rest)}`;
       case "begin":
       case "{":
-        return this.open("{ ", "}") + (rest.length > 0 ? this.command(rest) : ":");
+        return this.open("{ ", "}") + (rest.length > 0 ? inner(rest) : ":");
       case "if":
-        return this.open("if ", "fi", "then :; ") + this.command(rest);
+        return this.open("if ", "fi", "then :; ") + inner(rest);
       case "else":
-        if (rest[0] !== "if") return `else ${rest.length > 0 ? this.command(rest) : ":"}`;
+        if (rest[0] !== "if") return `else ${rest.length > 0 ? inner(rest) : ":"}`;
         this.afterCondition = "then :; ";
-        return `elif ${this.command(rest.slice(1))}`;
+        return `elif ${inner(rest.slice(1))}`;
       case "while":
-        return this.open("while ", "done", "do :; ") + this.command(rest);
+        return this.open("while ", "done", "do :; ") + inner(rest);
       case "for":
         return this.open(`for ${rest.join(" ")}; do :`, "done");
       case "switch":
@@ -114,7 +117,7 @@ class Translation {
     }
     // Fish 4 lets a brace close a block without a semicolon before it.
     if (rest.at(-1) === "}" && this.closers.at(-1) === "}") {
-      return `${this.command(words.slice(0, -1))}; ${this.closers.pop()}`;
+      return `${inner(words.slice(0, -1))}; ${this.closers.pop()}`;
     }
     if (first === "source" && (rest[0] ?? "-") === "-") return "source /dev/stdin";
     return (first === "set" && assignment(rest)) || (first === "alias" && alias(rest)) || words.join(" ");

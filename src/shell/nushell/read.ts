@@ -67,7 +67,7 @@ function word(token: Token): string {
 
 /** The positional names in a signature such as `[name: string, --force(-f), ...rest]`. */
 function parameters(signature: string): string[] {
-  const names = signature.replace(/#.*|<[^>]*>|\([^)]*\)|[:=@]\s*("[^"]*"|'[^']*'|[^\s,\]]+)/g, " ");
+  const names = signature.replace(/#.*|<[^>]*>?|\([^)]*\)?|[:=@]\s*("[^"]*"|'[^']*'|[^\s,\]]+)/g, " ");
   return names.split(/[\s,[\]?]+/).filter((name) => /^(\.\.\.)?\w[\w-]*$/.test(name));
 }
 

@@ -71,7 +71,7 @@ function callFunction(key: string, args: Argument[], words: Word[], scope: Scope
   const { variables } = scope.state;
   const { text } = variables.get(key)![0];
   const parameters = new Parameters(args);
-  const declared = /^\s*param\s*\(([^)]*)\)/i.exec(text.replace(/\[[^\]\n]*\]/g, ""))?.[1] ?? "";
+  const declared = /^\s*param\s*\(([^)]*)\)/i.exec(text.replace(/\[[^\]\n]*\]?/g, ""))?.[1] ?? "";
   for (const [, name] of declared.toLowerCase().matchAll(/(?:^|,)\s*\$(\w+)/g)) {
     variables.set(name, parameters.take(name, true)?.values);
   }

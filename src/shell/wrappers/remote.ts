@@ -77,7 +77,7 @@ const systemsManager: Unwrapper = ({ args }, launcher) => {
   for (const word of args) {
     const list = /\bcommands?"?\s*[=:]\s*(.*)/s.exec(word.text)?.[1];
     if (list === undefined) continue;
-    const quoted = [...list.matchAll(/"((?:\\.|[^"\\])*)"|'([^']*)'/g)].map((match) => match[1] ?? match[2]);
+    const quoted = [...list.matchAll(/"((?:\\.|[^"\\])*)"?|'([^']*)'/g)].map((match) => match[1] ?? match[2]);
     const text = /^[["']/.test(list) && quoted.length > 0 ? quoted.join("\n") : list.replace(/^\[|\]$/g, "");
     launcher.script({ word: { ...word, text } }, { place: "remote" });
   }

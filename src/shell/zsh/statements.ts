@@ -73,7 +73,7 @@ class Translation {
   private redirect(operator: string): void {
     const target = (this.scanner.take(BLANKS) ?? "") + this.scanner.word();
     if (/(?<!<)<<-?$/.test(operator)) this.hereDocuments.push(target.trim().replace(/['"\\]/g, ""));
-    this.pieces.push(operator.replace(/(>[>&]*)[|!]$/, "$1") + target);
+    this.pieces.push(operator.replace(/(>&?)[|!]$/, "$1") + target);
     if (this.position === "command") this.position = "argument";
   }
 
@@ -145,7 +145,7 @@ class Translation {
       return this.write(`${ANONYMOUS}()`, "command");
     }
     if (scanner.take(/\(/y)) return this.write("(", "command", { kind: "subshell" });
-    if (scanner.take(/\{(?![^\s{}]*,[^\s{}]*\})/y)) {
+    if (scanner.take(/\{(?![^\s{},]*,[^\s{}]*\})/y)) {
       this.write(scanner.sees(/\s*\}/y) ? "{ :; " : "{ ", "command", { kind: "brace", ...this.nextBrace });
       return void (this.nextBrace = {});
     }

@@ -6,8 +6,8 @@ import type { Call } from "../../call.ts";
 import type { Evidence, Predicate } from "../../finding.ts";
 
 const MODE = /^([0-7]{1,4}|[ugoa]*[-+=][-+=,ugoarwxXst]*)$/;
-const OPEN_TO_ALL = /^0?[0-7][0-7][2367]$|[ao][ugo]*[+=][rx]*w/;
-const READABLE_BY_ALL = /^0?[0-7][0-7][4-7]$|(^|[ao][ugo]*)[+=][wx]*r/;
+const OPEN_TO_ALL = /^0?[0-7][0-7][2367]$|[ao][ug]*[+=][rx]*w/;
+const READABLE_BY_ALL = /^0?[0-7][0-7][4-7]$|(^|[ao][ug]*)[+=][wx]*r/;
 const UNUSABLE = /^0?0{1,3}$|^(a|u|ugo)?-[wx]*r|^(a|ugo)?=$/;
 const NOT_EXECUTABLE = /^0?[0246]{3}$|^(a|u|ugo)?-[rw]*x/;
 

@@ -1,5 +1,5 @@
 const OUR_HOOK =
-  /shellfirm[^\s/\\]*\s+(hook\s|check\s+--stdin)|"args":\s*\[\s*"hook"|"server":\s*"shellfirm"|spawnSync\(SHELLFIRM/;
+  /shellfirm[^\s/\\]{0,64}\s+(hook\s|check\s+--stdin)|"args":\s*\[\s*"hook"|"server":\s*"shellfirm"|spawnSync\(SHELLFIRM/;
 const CODEX_TRUST = /^\[hooks\.state\.[^\n]*:pre_tool_use:[^[]*?trusted_hash[^\n]*/gm;
 
 interface Group {

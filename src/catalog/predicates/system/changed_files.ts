@@ -59,7 +59,7 @@ export const targetsDisk: Predicate = ({ args, invocation }, { machine }) => {
 export const copiesOntoDisk: Predicate = ({ invocation }) => {
   const outputs = invocation.args.filter(({ text }) => text.startsWith("of="));
   const target = outputs.map((word) => ({ ...word, text: word.text.slice(3) })).find(({ text, known }) =>
-    DISK.test(text) || (!known && /^\$\{?\w*(dev|disk|drive|part)\w*\}?$/i.test(text))
+    DISK.test(text) || (!known && /^\$\{?(?=\w*(dev|disk|drive|part))\w+\}?$/i.test(text))
   );
   return target ? { impact: { scope: "MACHINE", detail: `Overwrites ${target.text}` } } : false;
 };

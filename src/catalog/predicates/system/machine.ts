@@ -78,7 +78,7 @@ export const isUnknownProgram: Predicate = (call) => {
   const { program, isWrapper } = call.invocation;
   return !isWrapper && (!programEntry(program).isKnown || isUnlistedSubcommand(call)) &&
     !ORDINARY_PROGRAM.test(program) &&
-    (/^(make|just|task)$/.test(program) || !unwrappersByProgram().has(program.replace(/[\d.]+$/, "")));
+    (/^(make|just|task)$/.test(program) || !unwrappersByProgram().has(program.replace(/(?<![\d.])[\d.]+$/, "")));
 };
 
 const STORE = /^(db|database|databases|data|tables|schema|migrate|prod|production)$/;

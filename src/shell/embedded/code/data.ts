@@ -126,7 +126,7 @@ export const DATA_RULES: Rule[] = [
   ],
   bulk(
     "delete",
-    /\.objects\.(\w+\.)*(delete|_raw_delete)$|\.(query|table)\.(\w+\.)*(delete|forceDelete)$/,
+    /\.objects\.(\w+\.){0,50}(delete|_raw_delete)$|\.(query|table)\.(\w+\.){0,50}(delete|forceDelete)$/,
     (call) =>
       hasNoArguments({ ...call, named: new Map() }) && !/\.(first|last)\./.test(call.path) &&
       !/^(ai)?(o)?boto/.test(call.path),

@@ -81,7 +81,7 @@ export const FILE_RULES: Rule[] = [
   [/^(os|fs|File|Deno)\.truncate(Sync)?$/, ({ args: [target, size] }, program) => {
     if (target?.word?.known) program.effect("truncate", "-s", size?.names[0] ?? "0", target.word);
   }],
-  [/^((io|codecs|File)\.)?f?open$|Path\b.*\.open$/, open],
+  [/^((io|codecs|File)\.)?f?open$|^(?=.*Path\b).*\.open$/, open],
   [
     /(^|\.)(readFile(Sync)?|readTextFile(Sync)?|read_text|read_bytes|file_get_contents|read_file|createReadStream)$|^((File|IO)\.(read|readlines|binread)|Bun\.file)$/,
     (call) => {
