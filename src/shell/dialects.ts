@@ -24,5 +24,5 @@ export function readText(text: string, scope: Scope, reader: Reader): void {
     xonsh: readXonsh,
   };
   reader.spend(text.length);
-  reader.nested(() => readers[scope.dialect](text, scope, reader));
+  reader.nested(() => readers[scope.dialect](text, scope, reader), text.length);
 }

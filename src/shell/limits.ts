@@ -6,6 +6,11 @@ export const MAX_PAYLOAD_BYTES = 2 ** 24;
 
 /** Substitutions, wrappers and function calls inside one another. */
 export const MAX_DEPTH = 128;
+const ANY_SIZE_DEPTH = 12;
+const MAX_REREAD = 2 ** 21;
+
+/** Here-documents opened on one line. Bash allows 16, but `<<` is also found in the code that they hold. */
+export const MAX_HERE_DOCUMENTS = 2000;
 
 /** Commands in one pipeline. Each may be asked what feeds it and where its output ends. */
 export const MAX_PIPELINE_LENGTH = 256;
@@ -39,6 +44,8 @@ export function deadline(limitMs: number = MAX_JUDGING_MS): () => void {
   };
 }
 
-export function checkDepth(depth: number): void {
+/** Each level reads all that is inside it once more, so the larger a piece of text is, the less deep it may lie. */
+export function checkDepth(depth: number, size = 0): void {
   if (depth > MAX_DEPTH) throw new LimitReached(`is nested more than ${MAX_DEPTH} levels deep`);
+  if (depth > ANY_SIZE_DEPTH && depth * size > MAX_REREAD) throw new LimitReached("is nested too deeply for its size");
 }

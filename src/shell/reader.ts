@@ -40,8 +40,9 @@ export class Reader {
     this.keepTime();
   }
 
-  nested<Result>(read: () => Result): Result {
-    checkDepth(this.depth + 1);
+  /** `size` is the length of the text that `read` goes through. */
+  nested<Result>(read: () => Result, size = 0): Result {
+    checkDepth(this.depth + 1, size);
     this.depth++;
     try {
       return read();
@@ -90,7 +91,7 @@ export class Reader {
   run(words: readonly Word[], scope: Scope, redirects?: Redirect[], env?: Invocation["env"]): Invocation {
     const invocation = this.record(words, scope, redirects, env);
     for (const [file, content] of filesWrittenBy(invocation, this)) this.noteWritten(file, invocation, content);
-    this.nested(() => unwrap(invocation, scope, this));
+    this.nested(() => unwrap(invocation, scope, this), words.length);
     return invocation;
   }
 

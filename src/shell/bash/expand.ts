@@ -18,14 +18,16 @@ function capture(script: ParsedScript | undefined, spelling: string, scope: Scop
   // `$(<file)` is short for `$(cat <file)`.
   const commands = /^\$\(\s*<[^<(]/.test(spelling) ? parse(`cat ${spelling.slice(2, -1)}`) : script;
   const inner: Scope = { ...subshell(scope), sink, source: commands === script ? source : undefined };
-  reader.nested(() => walkScript(commands, inner, reader));
+  reader.nested(() => walkScript(commands, inner, reader), script.end - script.pos);
   return reader.output(sink, spelling);
 }
 
 /** Reads the commands inside an expression whose own value does not matter. */
 export function readSubstitutions(node: SyntaxNode, scope: Scope, reader: Reader): void {
+  const readChildren = (): void => void forEachChild(node, (child) => readSubstitutions(child, scope, reader));
   if (node.type === "Script") capture(node, "", scope, reader);
-  else forEachChild(node, (child) => readSubstitutions(child, scope, reader));
+  else if (node.type === "ArithmeticExpansion") reader.nested(readChildren, node.text.length);
+  else readChildren();
 }
 
 function expandTilde(text: string, isWholeWord: boolean, scope: Scope, reader: Reader): string {
@@ -50,7 +52,7 @@ function valuesOf(part: WordPart, scope: Scope, reader: Reader): Word[] {
       return name === "@" || name === "*" || scope.dialect !== "bash" ? value : value.slice(0, 1);
     }
     case "ParameterExpansion":
-      return expandParameter(part, scope, reader);
+      return reader.nested(() => expandParameter(part, scope, reader), part.text.length);
     case "CommandExpansion": {
       const output = capture(part.script, part.text, scope, reader);
       return [{ ...output, text: output.text.trimEnd() }];
@@ -143,7 +145,7 @@ function withoutBraces(node: WordNode, reader: Reader, into: WordNode[]): WordNo
     reader.spend(WORD_COST + before.length + alternative.length + after.length);
     const command = parse(`: ${before}${alternative}${after}`).commands[0].command;
     const word = command.type === "Command" ? command.args[0] : undefined;
-    if (word?.type === "Word") reader.nested(() => withoutBraces(word, reader, into));
+    if (word?.type === "Word") reader.nested(() => withoutBraces(word, reader, into), word.text.length);
   }
   return into;
 }

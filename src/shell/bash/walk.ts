@@ -12,7 +12,7 @@ import type {
   Statement,
 } from "unbash";
 import { globTest } from "../glob_pattern.ts";
-import { LimitReached, MAX_PIPELINE_LENGTH } from "../limits.ts";
+import { LimitReached, MAX_HERE_DOCUMENTS, MAX_PIPELINE_LENGTH } from "../limits.ts";
 import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, type Sink, sourceOf, subshell } from "../scope.ts";
 import { setVariable, unknownVariable } from "../variables.ts";
@@ -164,11 +164,22 @@ export function walkScript(script: ParsedScript, scope: Scope, reader: Reader): 
   if (script.errors?.some(({ message }) => /nest/i.test(message))) throw new LimitReached("is nested too deeply");
 }
 
+/** The parser's time grows with the square of their number. */
+function checkHereDocuments(text: string): void {
+  if (text.length < 2 * MAX_HERE_DOCUMENTS) return;
+  if (
+    text.split(/(?<!\\)\n/).some((line) => line.split("<<", MAX_HERE_DOCUMENTS + 2).length > MAX_HERE_DOCUMENTS + 1)
+  ) {
+    throw new LimitReached(`has a line with over ${MAX_HERE_DOCUMENTS} here-documents`);
+  }
+}
+
 export function readBash(text: string, scope: Scope, reader: Reader): void {
   // Text saved on Windows means the same as with plain line ends.
   const plain = text.replaceAll("\r\n", "\n");
   const source = scope.source && plain !== text
     ? sourceOf(plain, scope.source.file, scope.source.lineAt(0))
     : scope.source;
+  checkHereDocuments(plain);
   walkScript(parse(plain), { ...scope, source }, reader);
 }

@@ -5,7 +5,7 @@ const PLAIN = /[^\s;&|<>()'"\\$`]+|&(?=[^\s;&|<>)])/y;
 const SINGLE_QUOTED = /'((?:[^'\\]+|\\[^]?)*)'?/y;
 const QUOTED_TEXT = /[^"\\$]+|\\[^]?|\$/y;
 const ESCAPE = /\\(?:[xX][\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|[0-7]{1,3}|[abefnrtv])/y;
-const VARIABLE = /\$+(\w+)(?:\[([^\]\n()]*)\])?/y;
+const VARIABLE = /\${1,9}(\w+)(?:\[([^\]\n()]*)\])?/y;
 
 /** Fish counts from 1, and `$argv` is the list of arguments. An index that is not plain stands for every element. */
 function variable(name: string, index = ""): string {
