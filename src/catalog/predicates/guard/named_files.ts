@@ -7,6 +7,8 @@ import { GUARD_FILE_HINTS } from "../../predicate_needs.ts";
 
 type Finder = (call: Call) => Target[];
 
+const MAX_FIND_NAMES = 8;
+
 const each = (action: Target["action"], words: Word[]): Target[] =>
   words.map((word) => ({ action, word, recursive: action !== "edit" }));
 
@@ -36,7 +38,9 @@ const find: Finder = (call) => {
   if (names.length === 0) return each("delete", roots);
   return each(
     "delete",
-    roots.flatMap((root) => names.map(({ text }) => ({ ...root, text: `${root.text}/${text}`, glob: true }))),
+    roots.flatMap((root) =>
+      names.slice(0, MAX_FIND_NAMES).map(({ text }) => ({ ...root, text: `${root.text}/${text}`, glob: true }))
+    ),
   );
 };
 
