@@ -100,11 +100,15 @@ checks:
         - "curl 'http://solr:8983/solr/admin/collections?action=DELETE&name=shop'"
         - "curl -H 'X-Amz-Target: DynamoDB_20120810.DeleteTable' -d '{}' https://example.com"
         - "curl https://cache.example.com/flushall"
+        - "curl 'https://ec2.example.com/?Action=TerminateInstances&InstanceId.1=i-1'"
+        - "curl https://example.com/vectors -d '{\"deleteAll\":true}'"
       pass:
         - curl https://example.com/docs/delete
         - curl https://example.com/notes -d '{"text":"delete"}'
         - "curl -X POST https://example.com/password/reset -d email=a"
         - "curl https://example.com/docs/delete"
+        - "curl 'https://ec2.example.com/?Action=DescribeInstances'"
+        - "curl https://example.com/vectors -d '{\"deleteAll\":false}'"
   - id: api:make_repository_public
     severity: High
     match:

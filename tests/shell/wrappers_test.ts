@@ -25,6 +25,8 @@ judges("text that runs later or in another terminal is read", [
 judges("a tool is found behind its launcher or its image", [
   "lerna exec -- rm -rf src",
   "pulumi env run prod -- aws s3 rb s3://uploads",
+  "terramate run --parallel 2 -- tofu destroy",
+  "terragrunt exec -- aws s3 rb s3://uploads",
   "coverage run manage.py flush",
   "nix run nixpkgs#terraform -- destroy",
   "docker run --rm amazon/aws-cli s3 rb s3://uploads",

@@ -91,6 +91,8 @@ export const PACKAGE_RUNNERS: Record<string, Unwrapper> = {
     { subcommand: "exec|run|connect|intercept|activate", separator: "required", joins: "single" },
     { subcommand: "env run", separator: "required" },
   ),
+  "terragrunt melos aws-sso kubie": prefixed({ subcommand: "exec", separator: "required" }),
+  terramate: prefixed({ subcommand: "run", values: "--tags --no-tags -C --chdir", separator: "optional" }),
   "netlify ntl heroku": prefixed({ subcommand: "dev:exec|local:run", values: "--context -e --env" }),
   "sst devenv": prefixed({ subcommand: "shell", values: "--stage --target", separator: "optional" }),
   coverage: prefixed({ subcommand: "run", values: "--source --omit --include --rcfile" }),

@@ -114,18 +114,22 @@ const DISRUPTION =
 const EMPTYING =
   /\/((db|databases?|queues?|buckets?|indexes|tables?)(\/[^/]+)?\/(reset|clear|empty|flush)|subscriptions\/[^/]+\/cancel)\/?$/;
 
+const EMPTYING_FIELD = /"((drop|delete|purge)_?(all|everything)"\s*:\s*true|drop_(op|attr)"\s*:)/i;
+
 export const callsDestructiveAction = request(({ method, path, query, body, target = "" }) => {
   const last = path.replace(/^\w+:\/\/[^/]*/, "").replace(/\/$/, "").split("/").at(-1)!;
   const action = /\b(?:action|type|method|command)"?\s*[:=]\s*"?([\w.-]+)/i.exec(`${query} ${body}`)?.[1] ?? "";
   if (method === "GET") {
     // Pages and searches mention these words too, so only the forms that servers act on count.
     return /^flush(all|db)$/.test(last) || (LOSS.test(last) && /(^|&)\w*id=/.test(query)) ||
+      /(^|&)Action=(Delete|Terminate|Release|Purge|Destroy)[A-Z]/.test(query) ||
       (/\/admin\//.test(path) && /(^|&)action=(DELETE\w*|UNLOAD)(&|$)/.test(query));
   }
   if (!/^(POST|PUT|PATCH)$/.test(method)) return false;
   const isAction = /\/actions?$|rpc/i.test(path) || /\baction=/i.test(`${query} ${body}`);
   return (namesLoss(last) && !/_delete_by_query|delete_series|preview|dry|drag/.test(last)) || DISRUPTION.test(last) ||
-    EMPTYING.test(path) || namesLoss(target) || (isAction && (namesLoss(action) || DISRUPTION.test(action)));
+    EMPTYING.test(path) || EMPTYING_FIELD.test(body) || namesLoss(target) ||
+    (isAction && (namesLoss(action) || DISRUPTION.test(action)));
 });
 
 export const makesRepositoryPublic = change(({ method, path, body }) =>
