@@ -37,8 +37,9 @@ async function scanHistory(given: string[], format: string, config: Config): Pro
 }
 
 async function scanScripts(paths: string[], format: string, failOn: Severity, config: Config): Promise<number> {
-  const files = paths.flatMap((path) => [...scriptsAt(path)]);
   const progress = new Progress("files");
+  let seen = 0;
+  const files = paths.flatMap((path) => [...scriptsAt(path, () => progress.searching(++seen))]);
   const findings: ScriptFinding[][] = [];
   const messages = new Set<string>();
   for (const [done, file] of files.entries()) {

@@ -11,11 +11,20 @@ export class Progress {
 
   constructor(private readonly noun: string) {}
 
+  /** Before the total is known. */
+  searching(seen: number): void {
+    this.show(`looking for scripts, ${seen} ${this.noun} so far`);
+  }
+
   step(done: number, total: number): void {
+    this.show(`scanned ${done} of ${total} ${this.noun}`);
+  }
+
+  private show(text: string): void {
     if (Date.now() < this.nextDraw) return;
     this.nextDraw = Date.now() + REDRAW_MS;
     this.isShown = true;
-    writeAll(Deno.stderr, `${CLEAR_LINE}shellfirm: scanned ${done} of ${total} ${this.noun}`);
+    writeAll(Deno.stderr, `${CLEAR_LINE}shellfirm: ${text}`);
   }
 
   clear(): void {

@@ -30,12 +30,13 @@ export function dialectOf(path: string, text: string): Dialect | undefined {
 }
 
 /** The path itself, or the shell scripts below it if it is a folder. Links inside are not followed. */
-export function* scriptsAt(path: string): Iterable<string> {
+export function* scriptsAt(path: string, onFile: () => void): Iterable<string> {
   if (host.stat(host.realPath(path) ?? path)?.kind !== "folder") return yield path;
   for (const { name, kind } of [...host.list(path)].sort((a, b) => a.name < b.name ? -1 : 1)) {
     const child = path === "." ? name : `${path.replace(/\/$/, "")}/${name}`;
-    if (kind === "folder" && !SKIPPED_FOLDERS.includes(name)) yield* scriptsAt(child);
+    if (kind === "folder" && !SKIPPED_FOLDERS.includes(name)) yield* scriptsAt(child, onFile);
     if (kind !== "file") continue;
+    onFile();
     const text = extname(name) === "" ? host.readText(child, MAX_UNNAMED_SCRIPT_BYTES) : undefined;
     if (dialectOf(child, text ?? "")) yield child;
   }
