@@ -17,8 +17,9 @@ export function vitalLoss(word: Word, cwd: string | undefined, home: string | un
 function lossIfEmpty(word: Word, home: string | undefined): Loss | undefined {
   if (!word.ifEmpty) return undefined;
   const loss = vitalLoss({ ...literal(word.ifEmpty), glob: word.glob }, undefined, home);
-  // A final slash after a variable is common and harmless: rm refuses a bare `/`.
-  if (loss?.grade !== "vital" || word.ifEmpty === "/") return undefined;
+  if (loss?.grade !== "vital") return undefined;
+  // GNU rm refuses a bare `/`, so a final slash is worth a question and no more, whatever the variable is called.
+  if (word.ifEmpty === "/") return { grade: "unknown", subject: word.text, sweeping: true, unseen: true };
   return { ...loss, condition: `$${word.variables?.[0]} is empty` };
 }
 

@@ -5,7 +5,7 @@ import type { Invocation } from "../../shell/invocation.ts";
 import { pathOf } from "../../shell/paths.ts";
 import { transfersOf } from "../targets.ts";
 
-const MAKERS = /^(mkdir|touch|git|tee|ln|new-item|venv|virtualenv)$/;
+const MAKERS = /^(mkdir|mktemp|touch|git|tee|ln|new-item|venv|virtualenv)$/;
 const EDITORS = /^(g?sed|g?awk|jq|yq|grep|sort|uniq|tr|envsubst)$/;
 const MAX_MOVES = 100;
 const histories = new WeakMap<Scene, LineHistory>();
