@@ -5,8 +5,11 @@ import { parseArgs } from "node:util";
 import { resolve } from "pathe";
 import { stringify } from "yaml";
 import { assess } from "../src/assess.ts";
+import { routineFolders } from "../src/catalog/shortcut.ts";
 import { loadConfig } from "../src/config/config.ts";
 import { host } from "../src/machine/host.ts";
+import type { Machine } from "../src/machine/machine.ts";
+import { remembering } from "../src/machine/remembering.ts";
 import { interleaved, printTimes, quantile } from "./lib/bench/timing.ts";
 import { compile } from "./lib/compile.ts";
 import { runBundleArgs } from "./lib/permission_flags.ts";
@@ -104,17 +107,24 @@ const SECTIONS: Record<string, () => unknown> = {
     ]);
   },
   async engine() {
-    const machine = { ...host, home: plain, env: () => undefined };
-    const config = await loadConfig(machine);
-    const pass = async (): Promise<number> => {
+    const disk = { ...host, home: plain, env: () => undefined };
+    const config = await loadConfig(disk);
+    const count = Math.max(all.length, 3000);
+    const rate = async (machine: Machine): Promise<number> => {
       const start = performance.now();
-      for (let at = 0; at < Math.max(all.length, 3000); at++) {
+      for (let at = 0; at < count; at++) {
         await assess({ text: all[at % all.length], cwd: `${plain}/project` }, config, machine);
       }
-      return Math.max(all.length, 3000) / (performance.now() - start) * 1000;
+      return count / (performance.now() - start) * 1000;
     };
-    const rates = [await pass(), await pass(), await pass(), await pass(), await pass()];
-    console.log(`${Math.round(quantile(rates, 0.5))} commands a second`);
+    const machines = { "each path looked at once a pass": () => remembering(disk), "every time": () => disk };
+    for (const [name, machine] of Object.entries(machines)) {
+      const rates: number[] = [];
+      while (rates.length < 9) rates.push(await rate(machine()));
+      console.log(`${name}: ${Math.round(quantile(rates, 0.5))} commands a second`);
+    }
+    const routine = all.filter((command) => routineFolders(command, `${plain}/project`));
+    console.log(`${(100 * routine.length / all.length).toFixed(0)}% of the commands would take the shortcut`);
   },
   memory() {
     if (!host.stat("/usr/bin/time")) return console.log("needs GNU time");

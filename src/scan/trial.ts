@@ -3,6 +3,7 @@ import { redact } from "../audit/redact.ts";
 import type { Severity } from "../catalog/check.ts";
 import type { Config } from "../config/config.ts";
 import { host } from "../machine/host.ts";
+import { remembering } from "../machine/remembering.ts";
 import { columns, counted, printable, shortened } from "../terminal/text.ts";
 import type { HistoryShell } from "./history.ts";
 
@@ -36,10 +37,11 @@ export async function tryOnHistory(
 ): Promise<Trial> {
   const total = histories.reduce((sum, { commands }) => sum + commands.length, 0);
   const trial: Trial = { files: histories.map(({ file }) => file), commands: 0, interrupted: 0, checks: [] };
+  const machine = remembering(host);
   const byCheck = new Map<string, Interruptions>();
   for (const { shell, commands } of histories) {
     for (const [text, repeats] of Map.groupBy(commands, (command) => command)) {
-      const { findings } = (await assess({ text, dialect: shell, cwd: undefined }, config, host)).shell;
+      const { findings } = (await assess({ text, dialect: shell, cwd: undefined }, config, machine)).shell;
       trial.commands += repeats.length;
       if (findings.length > 0) trial.interrupted += repeats.length;
       for (const { check: { id }, severity } of findings) {
