@@ -188,7 +188,9 @@ checks:
 
   - id: fs:overwrite_file
     severity: Medium
-    match: { program: [cp, mv, install, ln, tee, dd, sed, curl, wget, openssl, scp, rsync], when: programOverwrites }
+    match:
+      - { program: [cp, mv, install, ln, tee, dd, curl, wget, openssl, scp, rsync], when: programOverwrites }
+      - { program: sed, any_flag: [-i, --in-place], when: programOverwrites }
     description: Replaces a file that already exists.
     alternative: cp -n <source> <destination>
     alternative_info: Leaves an existing file alone; or keep a copy first.

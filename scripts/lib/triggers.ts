@@ -25,6 +25,11 @@ function shellExpression(ways: Way[]): string {
   return ways.some((way) => way.length === 0) ? "^" : expression(ways.flatMap(([first]) => first));
 }
 
+/** For any program, the few verbs say more than the many nouns after them. */
+function shortestFirst(way: Way): Way {
+  return way.toSorted((a, b) => a.length - b.length);
+}
+
 /** Ways are separated by tabs, clauses by `&` and texts by `|`. Ways that differ in their first clause alone are one. */
 function packed(ways: Way[]): string {
   const byRest = new Map<string, Clause>();
@@ -61,7 +66,7 @@ export function triggerModules(catalog: CatalogSource): { shells: string; shortc
   return {
     shells: [
       constant("TRIGGERS", "Record<string, string>", Object.fromEntries(expressions)),
-      constant("COMMON_TRIGGER", "string", shellExpression(common) || "^$"),
+      constant("COMMON_TRIGGER", "string", shellExpression(common.map(shortestFirst)) || "^$"),
       constant("SECRET_TRIGGER", "string", expression(SECRET_HINTS)),
       constant("FILE_READERS", "string[]", readers.map(([program]) => program)),
     ].join("\n"),

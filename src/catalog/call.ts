@@ -2,7 +2,7 @@ import type { Invocation, Word } from "../shell/invocation.ts";
 import { Arguments } from "../shell/options.ts";
 import { programEntry } from "./catalog.ts";
 import type { CommandGrammar, ProgramGrammar } from "./check.ts";
-import { matchesWildcard } from "./wildcard.ts";
+import { matchesWildcard, wildcardTest } from "./wildcard.ts";
 
 /** An invocation, read with its program's grammar. */
 export interface Call {
@@ -20,35 +20,38 @@ const CMDLET_NAME =
   /^(add|clear|disable|dismount|enable|format|get|initialize|invoke|new|remove|reset|resize|restart|restore|revoke|set|start|stop|uninstall|unregister)-\w+$/;
 const CMDLET_GRAMMAR: CommandGrammar = { dry_run: ["-WhatIf", "-?"], switches: ["-Force", "-Recurse"] };
 const calls = new WeakMap<Invocation, Call>();
-const parsedPaths = new Map<string, string[][]>();
 
-function pathWords(path: string): string[][] {
+/** Undefined stands for `**`. */
+type WordTest = ((text: string) => boolean) | undefined;
+const parsedPaths = new Map<string, WordTest[]>();
+
+function pathWords(path: string): WordTest[] {
   let words = parsedPaths.get(path);
-  if (!words) parsedPaths.set(path, words = path.split(" ").map((word) => word.split("|")));
+  if (!words) {
+    words = path.split(" ").map((word) => word === "**" ? undefined : wildcardTest(word.split("|")));
+    parsedPaths.set(path, words);
+  }
   return words;
 }
 
 /** The position of the first operand after a subcommand such as `volume rm|remove`, if the arguments begin with it. */
 export function subcommandEnd(path: string, args: Arguments, ignoreCase = false): number | undefined {
   const limit = Math.min(args.operands.length, MAX_COMMAND_WORDS);
-  let starts = [0];
-  for (const choices of pathWords(path)) {
-    const ends = new Set<number>();
-    for (const start of starts) {
-      for (let at = start; at < limit; at++) {
-        if (choices[0] === "**") {
-          ends.add(at).add(at + 1);
-          continue;
-        }
-        const text = ignoreCase ? args.operands[at].text.toLowerCase() : args.operands[at].text;
-        if (choices.some((choice) => matchesWildcard(choice, text))) ends.add(at + 1);
-        if (!args.doubtful.has(at)) break;
-      }
+  // One bit for each position at which the next word may stand.
+  let starts = 1;
+  for (const fits of pathWords(path)) {
+    let ends = 0;
+    for (let at = 0; at < limit && starts >> at > 0; at++) {
+      if (!(starts & 1 << at)) continue;
+      const { text } = args.operands[at];
+      if (!fits) ends |= 3 << at;
+      else if (fits(ignoreCase ? text.toLowerCase() : text)) ends |= 2 << at;
+      if (!fits || args.doubtful.has(at)) starts |= 2 << at;
     }
-    if (ends.size === 0) return undefined;
-    starts = [...ends];
+    if (ends === 0) return undefined;
+    starts = ends;
   }
-  return Math.min(...starts);
+  return Math.log2(starts & -starts);
 }
 
 function extended(grammar: ProgramGrammar, addition: CommandGrammar): ProgramGrammar {

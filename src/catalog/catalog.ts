@@ -9,6 +9,7 @@ export interface ProgramEntry {
   /** The name that checks use for it. */
   name: string;
   grammar: ProgramGrammar;
+  /** Each with only those of its matches that are for this program. */
   checks: Check[];
   /** The catalog names it, rather than reaching it by a wildcard. */
   isKnown: boolean;
@@ -45,7 +46,11 @@ export function programEntry(program: string): ProgramEntry {
   const parts = keys.map((key): [ProgramGrammar, number[]] => JSON.parse(PROGRAMS[key]));
   const grammar = parts.map(([declared]) => declared).find((declared) => Object.keys(declared).length > 0) ?? {};
   const positions = [...new Set(parts.flatMap(([, at]) => at))].sort((a, b) => a - b);
-  entry = { name, grammar, checks: positions.map(checkAt), isKnown };
+  const checks = positions.map(checkAt).map((check) => ({
+    ...check,
+    match: check.match.filter(({ program }) => program.some((pattern) => keys.includes(pattern))),
+  }));
+  entry = { name, grammar, checks, isKnown };
   if (entries.size < MAX_REMEMBERED_PROGRAMS) entries.set(program, entry);
   return entry;
 }

@@ -2,7 +2,7 @@ import { type Invocation, programName, upstream, type Word } from "../shell/invo
 import { type Call, isCommand, subcommandEnd } from "./call.ts";
 import { canonicalName } from "./catalog.ts";
 import type { Match } from "./check.ts";
-import { matchesWildcard } from "./wildcard.ts";
+import { wildcardTest } from "./wildcard.ts";
 
 /** Tests a whole word against a pattern. Users' checks bring one that runs in linear time. */
 export type PatternTest = (pattern: string, text: string) => boolean;
@@ -22,16 +22,12 @@ export const builtInPatternTest: PatternTest = (pattern, text) => {
   return expression.test(text);
 };
 
-const programLists = new WeakMap<string[], { names: Set<string>; wildcards: string[] }>();
+const programTests = new WeakMap<string[], (name: string) => boolean>();
 
 function isOneOf(programs: string[], name: string): boolean {
-  if (programs[0] === "*") return true;
-  let list = programLists.get(programs);
-  if (!list) {
-    list = { names: new Set(programs.map(canonicalName)), wildcards: programs.filter((one) => one.includes("*")) };
-    programLists.set(programs, list);
-  }
-  return list.names.has(name) || list.wildcards.some((pattern) => matchesWildcard(pattern, name));
+  if (programs[0] === "*" || programs[0] === name) return true;
+  if (!programTests.has(programs)) programTests.set(programs, wildcardTest(programs.map(canonicalName)));
+  return programTests.get(programs)!(name);
 }
 
 function runsThrough(programs: string[], { via }: Invocation): boolean {

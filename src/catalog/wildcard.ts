@@ -1,14 +1,23 @@
-/** `*` stands for any run of characters. No backtracking, so a pattern from a policy cannot stall it. */
-export function matchesWildcard(pattern: string, text: string): boolean {
-  if (!pattern.includes("*")) return pattern === text;
-  const [first, ...middle] = pattern.split("*");
-  const last = middle.pop()!;
-  if (!text.startsWith(first)) return false;
-  let position = first.length;
-  for (const part of middle) {
+function hasParts(parts: string[], text: string): boolean {
+  const last = parts[parts.length - 1];
+  if (!text.startsWith(parts[0]) || !text.endsWith(last)) return false;
+  let position = parts[0].length;
+  for (const part of parts.slice(1, -1)) {
     position = text.indexOf(part, position);
     if (position < 0) return false;
     position += part.length;
   }
-  return text.length - last.length >= position && text.endsWith(last);
+  return text.length - last.length >= position;
+}
+
+/** `*` stands for any run of characters. No backtracking, so a pattern from a policy cannot stall it. */
+export function matchesWildcard(pattern: string, text: string): boolean {
+  return pattern.includes("*") ? hasParts(pattern.split("*"), text) : pattern === text;
+}
+
+/** The same for a list of patterns that is tried again and again. */
+export function wildcardTest(patterns: string[]): (text: string) => boolean {
+  const whole = new Set(patterns);
+  const split = patterns.filter((pattern) => pattern.includes("*")).map((pattern) => pattern.split("*"));
+  return (text) => whole.has(text) || split.some((parts) => hasParts(parts, text));
 }

@@ -37,6 +37,7 @@ function repeatedIds(config: Config, policies: Policy[]): Warning[] {
 
 /** The whole catalog is parsed only if some name is wrong. `wantsNear` drops those that resemble no real one. */
 function unknownNames(references: Reference[], config: Config, policies: Policy[], wantsNear = false): Warning[] {
+  if (references.length === 0) return [];
   const own = [config.customChecks, ...policies.map(({ checks }) => checks)].flat();
   const ownIds = namesOf("check", own);
   const groups = namesOf("group", own);

@@ -14,7 +14,7 @@ function remembered<Key, Value>(look: (key: Key) => Value, capacity: number): (k
   };
 }
 
-/** The machine for the length of one assessment. A long script asks about the same paths again and again. */
+/** The machine for the length of one assessment or scan. A long script asks about the same paths again and again. */
 export function remembering(machine: Machine): Machine {
   const textsOf = remembered(
     (path: string) => remembered((maxBytes: number) => machine.readText(path, maxBytes), MAX_REMEMBERED_TEXTS),

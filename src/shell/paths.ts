@@ -1,11 +1,14 @@
 import { isAbsolute, normalize } from "pathe";
 import type { Word } from "./invocation.ts";
 
+const NEEDS_TIDYING = /^[^/]|\\|\/\.{0,2}(\/|$)/;
+
 /** The path without `.`, `..` or a final slash. On another machine `~` stands as a root of its own. */
 export function absolutePath(path: string, cwd: string | undefined): string | undefined {
   const isRooted = isAbsolute(path) || path[0] === "~";
   if (!isRooted && cwd === undefined) return undefined;
-  return normalize(isRooted ? path : `${cwd === "/" ? "" : cwd}/${path}`).replace(/(?<=[^:])\/$/, "");
+  const whole = isRooted ? path : `${cwd === "/" ? "" : cwd}/${path}`;
+  return NEEDS_TIDYING.test(whole) ? normalize(whole).replace(/(?<=[^:])\/$/, "") : whole;
 }
 
 /** The one path that a word names, if the line tells. */

@@ -31,6 +31,8 @@ Deno.test("everyday lines take the shortcut", () => {
     "docker ps",
     "git add src/app.js && git diff --cached",
     "gh pr view 12",
+    "sed -n '10,20p' src/app.js",
+    "cargo test -p app",
     "ps aux | awk '{print $2}'",
   ];
   assert.deepEqual(lines.filter((line) => !routineFolders(line, "/home/dev/app")), []);

@@ -46,7 +46,9 @@ const USUAL_NAMES = [".env", ".env.local", ".env.production", "credentials", "co
 export function secretKindOfPath(absolute: string): SecretKind | undefined {
   const path = absolute.toLowerCase();
   const name = path.slice(path.lastIndexOf("/") + 1);
-  if (CREDENTIAL_FILES.some((ending) => path.endsWith(`/${ending}`))) return "credentials";
+  if (CREDENTIAL_FILES.some((ending) => path.endsWith(ending) && path.at(-ending.length - 1) === "/")) {
+    return "credentials";
+  }
   if (NOT_SECRET.test(name) || /\/(node_modules|testdata|fixtures)\//.test(path)) return undefined;
   if (/\/\.ssh\/[^/]+$/.test(path)) return PUBLIC_IN_SSH.test(name) ? undefined : "key";
   if (KEY_NAME.test(name) || KEY_PATH.test(path)) return "key";

@@ -9,6 +9,8 @@ import { ORGANISATION_POLICY, POLICY_NAME } from "../locations.ts";
 import { FOLDER_OPTIONS } from "./folder_options.ts";
 import { emptyPolicy, type Policy } from "./policy.ts";
 
+const ORGANISATION_FOLDER = dirname(ORGANISATION_POLICY);
+
 /** A long-lived process meets the same files again and again. */
 const parsed = new Map<string, { text: string; policy: Policy }>();
 
@@ -45,8 +47,8 @@ class PolicyFinder {
   constructor(private readonly machine: Machine) {}
 
   async organisation(): Promise<Policy[]> {
-    if (!this.machine.stat(dirname(ORGANISATION_POLICY))) return [];
-    const warnings = closedFolderWarnings(this.machine, dirname(ORGANISATION_POLICY));
+    if (!this.machine.stat(ORGANISATION_FOLDER)) return [];
+    const warnings = closedFolderWarnings(this.machine, ORGANISATION_FOLDER);
     if (warnings.length > 0) return [{ ...emptyPolicy(ORGANISATION_POLICY), warnings }];
     return [await readPolicy(this.machine, ORGANISATION_POLICY) ?? []].flat();
   }
