@@ -5,7 +5,7 @@ import { log } from "../log.ts";
 import { host, IS_WINDOWS } from "../machine/host.ts";
 import type { Machine } from "../machine/machine.ts";
 import { writeAll } from "../terminal/streams.ts";
-import { messageOf } from "../terminal/text.ts";
+import { jsonText, messageOf } from "../terminal/text.ts";
 import { type Decision, recordOf } from "./record.ts";
 
 export const ROTATION_BYTES = 5 * 2 ** 20;
@@ -103,7 +103,7 @@ export function openAuditLog(settings: Pick<Settings, "audit_enabled">, machine:
     record: (decision) =>
       reportingFailure(() => {
         const record = file && recordOf(decision, machine);
-        if (record) append(file, JSON.stringify(record));
+        if (record) append(file, jsonText(record));
       }),
   };
 }

@@ -9,7 +9,7 @@ import { host } from "../machine/host.ts";
 import { keepOnly } from "../permissions.ts";
 import { print, tell } from "../terminal/streams.ts";
 import { forLocale, styleFor } from "../terminal/style.ts";
-import { counted, printable } from "../terminal/text.ts";
+import { counted, jsonText, printable } from "../terminal/text.ts";
 import { usageError } from "./arguments.ts";
 import type { Command, Input, OptionSpec } from "./command.ts";
 import { Failure } from "./exit.ts";
@@ -54,8 +54,8 @@ function selectedRecords(input: Input): AuditRecord[] {
 
 function report<Row>(input: Input, rows: Row[], table: (rows: Row[]) => string[]): void {
   const format = input.has("json") ? "json" : input.value("format");
-  if (format === "json") return print(JSON.stringify(rows, null, 2));
-  if (format === "jsonl") return rows.forEach((row) => print(JSON.stringify(row)));
+  if (format === "json") return print(jsonText(rows, 2));
+  if (format === "jsonl") return rows.forEach((row) => print(jsonText(row)));
   if (rows.length === 0) return print(host.stat(logPath())?.size ? "No audit records match." : "No audit records yet.");
   const [heading, ...lines] = table(rows);
   print([styleFor(Deno.stdout).bold(heading), ...lines].join("\n"));

@@ -6,6 +6,7 @@ import type { Dialect } from "../shell/invocation.ts";
 import { MAX_PAYLOAD_BYTES } from "../shell/limits.ts";
 import { assessmentLines } from "../terminal/assessment_text.ts";
 import { print, tell } from "../terminal/streams.ts";
+import { jsonText } from "../terminal/text.ts";
 import { tellWarnings } from "../terminal/warnings.ts";
 import { reportOf } from "../verdict/report.ts";
 import { listChecks } from "./check_list.ts";
@@ -44,7 +45,7 @@ export async function report(input: Input, stdin: string | undefined): Promise<n
   const assessment = await assess({ text, dialect, cwd: currentDirectory() }, config, host);
   const warnings = input.has("strict") ? allWarnings(config, assessment.policies) : assessment.warnings;
   tellWarnings(warnings);
-  if (input.value("format") === "json") print(JSON.stringify(reportOf(assessment, config.settings), null, 2));
+  if (input.value("format") === "json") print(jsonText(reportOf(assessment, config.settings), 2));
   else tell(assessmentLines(assessment).join("\n"));
   if (input.has("strict") && warnings.length > 0) return EXIT.configuration;
   return input.has("exit-code") ? exitCodeFor(assessment) : EXIT.ok;

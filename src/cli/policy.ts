@@ -11,7 +11,7 @@ import { type Warning, warningText } from "../config/warning.ts";
 import { currentDirectory, host } from "../machine/host.ts";
 import { writeFileAtomically } from "../machine/write_file.ts";
 import { print, tell } from "../terminal/streams.ts";
-import { counted, printable } from "../terminal/text.ts";
+import { counted, jsonText, printable } from "../terminal/text.ts";
 import { tellWarnings } from "../terminal/warnings.ts";
 import type { Command } from "./command.ts";
 import { EXIT, Failure } from "./exit.ts";
@@ -56,7 +56,7 @@ const show: Command = {
     tellWarnings(
       allWarnings(await loadConfig(host), policies).filter(({ file }) => policies.some((each) => each.file === file)),
     );
-    if (value("format") === "json") return print(JSON.stringify(policyReport(policies), null, 2));
+    if (value("format") === "json") return print(jsonText(policyReport(policies), 2));
     const lines = policies.flatMap((policy) => {
       const rules = ruleLines(policy);
       return [`${policy.file}${rules.length > 0 ? ":" : ": no rules"}`, ...rules.map((rule) => `  ${rule}`)];

@@ -8,7 +8,7 @@ import { scanScript, type ScriptFinding } from "../scan/script.ts";
 import { scriptsAt } from "../scan/script_files.ts";
 import { type History, trialText, tryOnHistory } from "../scan/trial.ts";
 import { print, tell } from "../terminal/streams.ts";
-import { messageOf, printable } from "../terminal/text.ts";
+import { jsonText, messageOf, printable } from "../terminal/text.ts";
 import { tellWarnings } from "../terminal/warnings.ts";
 import { usageError } from "./arguments.ts";
 import type { Command } from "./command.ts";
@@ -33,7 +33,7 @@ async function scanHistory(given: string[], format: string, config: Config): Pro
   const trial = await tryOnHistory(files.map(readHistory), config, (done, total) => progress.step(done, total));
   progress.clear();
   tellWarnings(config.warnings);
-  print(format === "json" ? JSON.stringify(trial, null, 2) : trialText(trial));
+  print(format === "json" ? jsonText(trial, 2) : trialText(trial));
 }
 
 async function scanScripts(paths: string[], format: string, failOn: Severity, config: Config): Promise<number> {

@@ -1,6 +1,6 @@
 import { isAtLeast } from "../catalog/check.ts";
 import { VERSION } from "../generated/version.ts";
-import { counted, printable } from "../terminal/text.ts";
+import { counted, jsonText, printable } from "../terminal/text.ts";
 import type { ScriptFinding } from "./script.ts";
 
 function text(findings: ScriptFinding[], files: number): string {
@@ -29,11 +29,11 @@ function sarif(findings: ScriptFinding[]): string {
   }));
   const driver = { name: "shellfirm", version: VERSION, rules: [...rules.values()] };
   const $schema = "https://json.schemastore.org/sarif-2.1.0.json";
-  return JSON.stringify({ $schema, version: "2.1.0", runs: [{ tool: { driver }, results }] }, null, 2);
+  return jsonText({ $schema, version: "2.1.0", runs: [{ tool: { driver }, results }] }, 2);
 }
 
 export const FORMATS: Record<string, (findings: ScriptFinding[], files: number) => string> = {
   text,
-  json: (findings, files) => JSON.stringify({ files, findings }, null, 2),
+  json: (findings, files) => jsonText({ files, findings }, 2),
   sarif,
 };

@@ -10,6 +10,14 @@ export function printable(text: string): string {
   });
 }
 
+/** JSON that is also safe to show: `JSON.stringify` leaves 8-bit controls and direction characters as they are. */
+export function jsonText(value: unknown, indent = 0): string {
+  return JSON.stringify(value, null, indent).replace(
+    UNPRINTABLE,
+    (character) => character === "\n" ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 export function shortened(text: string, maxLength: number): string {
   return text.length > maxLength ? `${text.slice(0, maxLength - 3)}...` : text;
 }

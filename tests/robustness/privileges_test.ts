@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { compile } from "../../scripts/lib/compile.ts";
 import { runBundleArgs } from "../../scripts/lib/permission_flags.ts";
 import { inProject } from "../../scripts/lib/project.ts";
-import { auditRecords, bash, SETTINGS } from "../agents/support.ts";
+import { auditRecords, SETTINGS } from "../agents/support.ts";
 import { findTool, shellfirm, testOnBothRuntimes } from "../support/product.ts";
 import { World } from "../support/world.ts";
-import { mcpCall } from "./entry_points.ts";
+import { hookPayload, mcpCall } from "./entry_points.ts";
 
 const ENTRY = inProject("tests/robustness/trespasser.js");
 const COMMAND = "rm -rf bait";
@@ -51,7 +51,7 @@ testOnBothRuntimes("each subcommand can do only what the security page says", as
     [SETTINGS]: "deny_patterns_ids: [git:reset]\n",
   });
   const launch = await launcher(world, runtime);
-  const payload = (command) => JSON.stringify({ cwd: world.cwd, ...bash(command) });
+  const payload = (command) => hookPayload(command, world.cwd);
   const warmCall = mcpCall("pre_tool_use", { tool_name: "Bash", tool_input: JSON.stringify({ command: COMMAND }) });
   const powers = async (args, stdin) =>
     sorted(

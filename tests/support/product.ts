@@ -15,6 +15,8 @@ export async function shellfirm(world, args, options = {}) {
   const child = new Deno.Command(program, {
     args: [...leading, ...args],
     cwd,
+    uid: options.uid,
+    gid: options.uid,
     clearEnv: true,
     env: { ...world.env, DENO_DIR: `${world.root}/deno`, DENO_NO_UPDATE_CHECK: "1", ...env },
     stdin: "piped",

@@ -14,7 +14,7 @@ export function honoursAsk(caller: ToolCall["caller"]): boolean {
   return caller === "claude-code" || caller === "copilot";
 }
 
-const BLOCKING_EXIT = 2;
+export const BLOCKING_EXIT = 2;
 
 function claudeJson(ruling: Ruling): object | undefined {
   if (ruling.action === "run") return ruling.notice ? { systemMessage: ruling.notice } : undefined;

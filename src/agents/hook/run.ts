@@ -2,9 +2,9 @@ import { unlessLate } from "../../machine/deadline.ts";
 import { keepOnly } from "../../permissions.ts";
 import { isRoutineLine } from "../../routine.ts";
 import { MAX_PAYLOAD_BYTES } from "../../shell/limits.ts";
-import { print, tell } from "../../terminal/streams.ts";
+import { tell, writeAll } from "../../terminal/streams.ts";
 import { messageOf } from "../../terminal/text.ts";
-import { answerFor, failureRuling, type Ruling } from "./answer.ts";
+import { answerFor, BLOCKING_EXIT, failureRuling, type Ruling } from "./answer.ts";
 import { type HookAgent, readToolCall, type ToolCall } from "./payload.ts";
 
 /** What `connect` gives the agents. Some run the command once it has passed, so we must answer first. */
@@ -54,7 +54,12 @@ async function ruleAfterFailure(agent: HookAgent, cause: string): Promise<Ruling
 export async function runHook(agent: HookAgent, readPayload: PayloadReader): Promise<number> {
   const ruling = await rule(agent, readPayload).catch((error) => ruleAfterFailure(agent, messageOf(error)));
   const { json, stderr, exitCode } = answerFor(agent, ruling);
-  if (json) print(JSON.stringify(json));
-  if (stderr) tell(stderr);
-  return exitCode;
+  try {
+    if (json) writeAll(Deno.stdout, `${JSON.stringify(json)}\n`);
+    if (stderr) tell(stderr);
+    return exitCode;
+  } catch {
+    // A question that cannot be put must not pass for silence.
+    return ruling.action === "run" ? exitCode : BLOCKING_EXIT;
+  }
 }

@@ -7,6 +7,7 @@ import { loadConfig } from "../../config/config.ts";
 import { VERSION } from "../../generated/version.ts";
 import { currentDirectory, host } from "../../machine/host.ts";
 import { DIALECTS } from "../../shell/invocation.ts";
+import { jsonText } from "../../terminal/text.ts";
 import { WARM_HOOK_TOOL } from "../hook/run.ts";
 import { assessForAgent } from "../review.ts";
 import { policyResult } from "./policy_result.ts";
@@ -35,7 +36,7 @@ const COMMAND_TOOLS: Record<string, [description: string, result: CommandResult]
 };
 
 const textResult = (text: string): CallToolResult => ({ content: [{ type: "text", text }] });
-const jsonResult = (value: object): CallToolResult => textResult(JSON.stringify(value, null, 2));
+const jsonResult = (value: object): CallToolResult => textResult(jsonText(value, 2));
 
 function folderOf(given: string | undefined): string | undefined {
   if (!given) return currentDirectory();

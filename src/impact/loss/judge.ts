@@ -32,6 +32,12 @@ function resolved(word: Word, cwd: string | undefined, { machine }: Scene): stri
   return absolutePath(basename(path), machine.realPath(dirname(path)) ?? dirname(path));
 }
 
+/** By the path's text. A home that lies in a temporary folder is judged like any other. */
+function lossOfUnseen(word: Word, path: string, recursive: boolean, { machine: { home } }: Scene): Loss {
+  const text = home && isWithin(path, home) ? `~${path.slice(home.length)}` : path;
+  return lossByText({ ...word, text }, undefined, recursive, home);
+}
+
 /**
  * Inside the project a missing path is simply missing. Elsewhere our disk may not be the one that the command meets:
  * a volume not yet mounted, a folder that only root can see, a name in another letter case.
@@ -45,9 +51,7 @@ function lossOfMissing(word: Word, path: string, site: Site, recursive: boolean,
   }
   const isPersonal = machine.home && isWithin(path, machine.home);
   if (isPersonal && !recursive && !word.glob && !names.isPrecious(path)) return nothing("it does not exist");
-  // A home that lies in a temporary folder is judged like any other.
-  const text = isPersonal ? `~${path.slice(machine.home!.length)}` : path;
-  return lossByText({ ...word, text }, undefined, recursive, machine.home);
+  return lossOfUnseen(word, path, recursive, scene);
 }
 
 async function lossOfKnown(word: Word, site: Site, recursive: boolean, scene: Scene): Promise<Loss> {
@@ -60,7 +64,7 @@ async function lossOfKnown(word: Word, site: Site, recursive: boolean, scene: Sc
   const vital = recursive || word.glob ? vitalLoss({ ...word, text: path }, undefined, machine.home) : undefined;
   if (vital) return vital;
   const found = word.glob ? await expandGlob(path, scene) : machine.stat(path) ? [path] : [];
-  if (!found) return lossByText(word, site.cwd, recursive, machine.home);
+  if (!found) return lossOfUnseen(word, path, recursive, scene);
   const paths = [...found, ...lineHistory(scene).movedInto(path, site.invocation)];
   if (paths.length === 0) return lossOfMissing(word, path, site, recursive, scene);
   const doomed = paths.filter((each) => recursive || machine.stat(each)?.kind !== "folder");
