@@ -9,6 +9,8 @@ import { Launcher } from "../wrappers/launcher.ts";
 
 const TOKENS = /&&?|\|\|?|\n|\d?>&\d|\d?>>?|<|[()]|(?:"[^"\n]*"?|\^[^]|[^\s&|<>()"^])+/g;
 const SEPARATOR = /^(&&?|\|\|?|\n)$/;
+/** It runs to the end of the line, past any `&` or `|`. */
+const COMMENT = /^@?(rem$|:)/i;
 
 function wordOf(token: string, scope: Scope, reader: Reader): Word {
   const text = token.replace(/"([^"]*)"?|\^\r?\n|\^(.)/g, "$1$2");
@@ -101,7 +103,7 @@ function followBuiltin(invocation: Invocation, scope: Scope, reader: Reader): vo
 }
 
 function readCommand(tokens: string[], outer: Scope, reader: Reader): void {
-  if (/^@?(rem$|:)/i.test(tokens[0])) return;
+  if (COMMENT.test(tokens[0])) return;
   const redirects: Redirect[] = [];
   let plain: string[] = [];
   for (let at = 0; at < tokens.length; at++) {
@@ -130,6 +132,7 @@ export function readCmd(text: string, scope: Scope, reader: Reader): void {
   let start = 0;
   let stdin = scope.stdin;
   for (const { 0: token, index } of `${text}\n`.matchAll(TOKENS)) {
+    if (token !== "\n" && COMMENT.test(tokens[0] ?? "")) continue;
     if (!SEPARATOR.test(token) && (token.toLowerCase() !== "else" || tokens.at(-1) !== ")")) {
       if (tokens.push(token) === 1) start = index;
       continue;
