@@ -37,9 +37,18 @@ function* list(folder: string): Iterable<FolderEntry> {
   }
 }
 
+async function listUntil(folder: string, end: number): Promise<FolderEntry[] | undefined> {
+  const entries: FolderEntry[] = [];
+  for await (const entry of Deno.readDir(folder)) {
+    // Nobody waits any longer, and a server should not go on working for them.
+    if (Date.now() > end) return undefined;
+    entries.push({ name: entry.name, kind: kindOf(entry) });
+  }
+  return entries;
+}
+
 function listWithin(folder: string, timeoutMs: number): Promise<FolderEntry[] | undefined> {
-  const listing = Array.fromAsync(Deno.readDir(folder), (entry) => ({ name: entry.name, kind: kindOf(entry) }));
-  return unlessLate(listing.catch(() => undefined), timeoutMs);
+  return unlessLate(listUntil(folder, Date.now() + timeoutMs).catch(() => undefined), timeoutMs);
 }
 
 function readText(path: string, maxBytes: number): string | undefined {

@@ -4,7 +4,8 @@ import { quote } from "shell-quote";
 import { host } from "../../src/machine/host.ts";
 import { readSubject } from "../../src/shell/read.ts";
 
-const RUNS = { seed: 7, numRuns: Number(Deno.env.get("FUZZ_RUNS") ?? 400) };
+/** FUZZ_RUNS=100 makes every property here run a hundred times as long. */
+const RUNS = { seed: 7, numRuns: 400 * Number(Deno.env.get("FUZZ_RUNS") ?? 1) };
 const machine = { ...host, home: "/home/dev", env: () => undefined, readText: () => undefined, stat: () => undefined };
 const READERS = [
   "psql",

@@ -148,6 +148,11 @@ Deno.test("a folder too large for the budget is taken to hold work", async () =>
   for (let number = 0; number < count; number++) Deno.writeTextFileSync(`${folder}/${number}`, "");
   await expectEverywhere(world, "rm -rf ~/many", /no time left|at least/);
   await expectEverywhere(world, "rm ~/many/*", /fs:/);
+  // The same in a repository that lies in a temporary folder, outside any home.
+  const settings = world.path("~/.config");
+  const elsewhere = { env: { HOME: `${world.root}/other`, XDG_CONFIG_HOME: settings } };
+  Deno.renameSync(folder, world.path("many"));
+  assert.ok((await ENTRY_POINTS.check(world, "rm many/*", elsewhere)).stopped);
 });
 
 Deno.test("without a stdout the exit code still gives the verdict", async () => {

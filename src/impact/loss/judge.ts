@@ -32,9 +32,12 @@ function resolved(word: Word, cwd: string | undefined, { machine }: Scene): stri
   return absolutePath(basename(path), machine.realPath(dirname(path)) ?? dirname(path));
 }
 
-/** By the path's text. A home that lies in a temporary folder is judged like any other. */
-function lossOfUnseen(word: Word, path: string, recursive: boolean, { machine: { home } }: Scene): Loss {
-  const text = home && isWithin(path, home) ? `~${path.slice(home.length)}` : path;
+/** By the path's text. A home or a repository that lies in a temporary folder is judged like any other. */
+function lossOfUnseen(word: Word, path: string, recursive: boolean, { machine, cwd }: Scene): Loss {
+  const { home } = machine;
+  const root = cwd && names.temporaryFolderOf(path) && repositoryRoot(machine, cwd);
+  const inProject = root && path.startsWith(`${root}/`) ? path.slice(root.length + 1) : path;
+  const text = home && isWithin(path, home) ? `~${path.slice(home.length)}` : inProject;
   return lossByText({ ...word, text }, undefined, recursive, home);
 }
 

@@ -80,10 +80,9 @@ async function tallyFiles(paths: string[], { machine, timeLeft }: Scene): Promis
       tally.bytes += facts?.size ?? 0;
       continue;
     }
-    for (const { name } of machine.list(path)) {
-      waiting.push(`${path}/${name}`);
-      if (timeLeft() <= 0) break;
-    }
+    const entries = await machine.listWithin(path, timeLeft());
+    tally.stopped ||= entries === undefined;
+    for (const { name } of entries ?? []) waiting.push(`${path}/${name}`);
   }
   return tally;
 }

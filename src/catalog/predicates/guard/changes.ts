@@ -15,6 +15,8 @@ const IN_PLACE_EDITORS = ["yq", "perl", "ruby"];
 const SETTINGS_FOLDER =
   /^\$(?:\{|env:)?(XDG_CONFIG_HOME|APPDATA|CLAUDE_PROJECT_DIR|CLAUDE_CONFIG_DIR|CODEX_HOME|COPILOT_HOME)\}?(?=\/)/;
 const MAX_ENTRIES = 1000;
+/** The size of the folder itself, which grows with its entries: some ten thousand of them. */
+const MAX_FOLDER_BYTES = 2 ** 18;
 const known = new WeakMap<Call["invocation"], ChangedPath[]>();
 
 function editedInPlace({ program, invocation: { args } }: Call): Target[] {
@@ -31,6 +33,8 @@ function withFolderFilledIn(text: string, { home, env }: Machine): string {
 
 function filesMatching(pattern: string, machine: Machine): string[] {
   const [folder, test, found] = [dirname(pattern), globTest(basename(pattern)), [] as string[]];
+  // Deno lists a whole folder before it gives the first entry.
+  if ((machine.stat(`${folder}/`)?.size ?? 0) > MAX_FOLDER_BYTES) return found;
   let seen = 0;
   for (const { name } of machine.list(folder)) {
     if (++seen > MAX_ENTRIES) break;

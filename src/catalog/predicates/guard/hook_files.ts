@@ -100,7 +100,8 @@ export async function disablesHook(call: Call, scene: Scene): Promise<Answer> {
   const answers: Answer[] = [];
   for (const change of changedPaths(call, scene.machine)) {
     if (STARTUP_FILE.test(change.path)) answers.push(dropsShellHook(change, call, scene));
-    const inside = change.recursive ? [...FILE_NAMES, ...NESTED_NAMES].map((name) => `${change.path}/${name}`) : [];
+    const mayHoldFiles = change.recursive && /folder|link/.test(scene.machine.stat(change.path)?.kind ?? "");
+    const inside = mayHoldFiles ? [...FILE_NAMES, ...NESTED_NAMES].map((name) => `${change.path}/${name}`) : [];
     for (const path of [change.path, ...inside.filter(scene.machine.stat)]) {
       const file = agentFileAt(path, scene.machine);
       if (file) answers.push(await judgeAgentFile(file, change, call, scene));
