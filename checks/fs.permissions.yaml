@@ -80,7 +80,7 @@ checks:
   - id: fs:change_file_attributes
     severity: Medium
     match:
-      - { program: chattr, arg: "[-+=][a-zA-Z]*[ia][a-zA-Z]*", operand: "/|/(etc|usr|boot|bin|var)(/.*)?|.*/authorized_keys" }
+      - { program: chattr, arg: "[-+=][b-hj-zA-Z]*[ia][a-zA-Z]*", operand: "/|/(etc|usr|boot|bin|var)(/.*)?|.*/authorized_keys" }
       - { program: setfacl, all_flags: [[-R, --recursive], [-b, --remove-all, --set]], operand: "[/~](?!tmp/).*" }
     description: Freezes or unprotects system files, or strips the access lists of a tree; updates and logins can then fail.
     alternative_info: Record the present state with lsattr or getfacl -R first.

@@ -148,6 +148,6 @@ export function targetsOf(call: Call, machine: Machine): Target[] {
 /** The folder that a pattern such as `x/*` empties, or else the word itself. */
 export function withoutFinalStar(word: Word): Word {
   if (!word.glob || !/(^|\/)(\*+|\.\*|\*\.\*|\.\[[!^]\.\]\*)\/?$/.test(word.text)) return word;
-  const text = word.text.replace(/[^/]+\/?$/, "") || ".";
+  const text = word.text.replace(/(?<![^/])[^/]+\/?$/, "") || ".";
   return text.includes("*") ? word : { ...literal(text), known: word.known };
 }

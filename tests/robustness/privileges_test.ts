@@ -83,6 +83,7 @@ testOnBothRuntimes("each subcommand can do only what the security page says", as
   for (const stdin of [payload("ls"), "not JSON"]) {
     assert.deepEqual(await powers(["hook", "claude-code"], stdin), ["git"], stdin);
   }
+  assert.deepEqual(await powers(["pre-command", "--stdin"], "ls"), ["git"]);
   for (const [name, ...kept] of [["status"], ["completions"], ["init", WRITING], ["connect", WRITING]]) {
     assert.deepEqual(await powers([name, "--help"]), sorted(...kept, "git"), name);
   }

@@ -11,7 +11,7 @@ const REPLACEABLE_KIND = /^(po|pods?|jobs?|jobs?\.batch)(\/|$)/i;
 const FINISHED_PODS = /^status\.(phase==?(Failed|Succeeded)|successful==?1)$/;
 /** The ports of LocalStack, DynamoDB Local and ElasticMQ. Any other local port may be a tunnel or a real store. */
 const EMULATOR = /^https?:\/\/(localhost|127\.0\.0\.1|localstack|localhost\.localstack\.cloud):(4566|8000|9324)\/?$/;
-const DESTROY_PLAN_NAME = /(^|[/._-])(destroy|teardown)[^/]*$/i;
+const DESTROY_PLAN_NAME = /(^|[/._-])(destroy|teardown)[^/]{0,255}$/i;
 
 /** For a subcommand with `**` in it: its last word really is the verb, not a name or an option's value. */
 export const verbIsCommand: Predicate = ({ args, operands }) => {

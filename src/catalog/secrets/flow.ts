@@ -79,12 +79,30 @@ export interface Exposure {
   sender?: Invocation;
 }
 
-function carries(words: (Word | undefined)[], source: Invocation): boolean {
-  return words.some((word) => word?.sources?.includes(source));
+/** One command may take in the output of thousands, and each of those asks about it. */
+function onceEach<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => (values.has(key) ? values : values.set(key, compute(key))).get(key)!;
 }
 
+type Drops = (filter: Invocation) => boolean;
+
+const dropsNothing: Drops = () => false;
+
+/** The commands whose output it sends away. */
+const sourcesSentBy = onceEach((consumer: Invocation) => {
+  const { texts = [], files = [] } = payloadOf(consumer) ?? {};
+  return new Set([...texts, ...files].flatMap(({ sources }) => sources ?? []));
+});
+
+const passesOn = onceEach((drops: Drops) =>
+  onceEach((consumer: Invocation) =>
+    !consumer.isWrapper && (isTextFilter(consumer) || isPacker(consumer)) && !hidesValues(consumer) && !drops(consumer)
+  )
+);
+
 /** Follows a program's output through pipes, variables and files. `drops` names more filters that remove the secret. */
-export function exposureOf(start: Invocation, drops: (filter: Invocation) => boolean = () => false): Exposure {
+export function exposureOf(start: Invocation, drops: Drops = dropsNothing): Exposure {
   const exposure: Exposure = { isShown: false, isCopied: isClipboard(start) };
   const holders = new Set(hidesValues(start) || drops(start) ? [] : [start]);
   for (const holder of holders) {
@@ -92,10 +110,8 @@ export function exposureOf(start: Invocation, drops: (filter: Invocation) => boo
     if (holder.redirects.some(({ target }) => /^\/dev\/(tcp|udp)\//.test(target.text))) exposure.sender = holder;
     for (const consumer of holder.consumers) {
       exposure.isCopied ||= isClipboard(consumer);
-      const payload = payloadOf(consumer);
-      if (payload && carries([...payload.texts, ...payload.files], holder)) exposure.sender = consumer;
-      if (consumer.isWrapper || !(isTextFilter(consumer) || isPacker(consumer))) continue;
-      if (!hidesValues(consumer) && !drops(consumer)) holders.add(consumer);
+      if (sourcesSentBy(consumer).has(holder)) exposure.sender = consumer;
+      if (passesOn(drops)(consumer)) holders.add(consumer);
     }
   }
   return exposure;

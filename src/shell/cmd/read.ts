@@ -71,7 +71,9 @@ function followBuiltin(invocation: Invocation, scope: Scope, reader: Reader): vo
     case "erase": {
       const isDeep = (word: Word): boolean =>
         args.has("/s") && Boolean(word.glob) && !/(^|\/)\*(\.\*)?$/.test(word.text);
-      const deep = paths.map((word) => isDeep(word) ? { ...word, text: word.text.replace(/[^/]*$/, "**/$&") } : word);
+      const deep = paths.map((word) =>
+        isDeep(word) ? { ...word, text: word.text.replace(/(?<![^/])[^/]*$/, "**/$&") } : word
+      );
       return actLike("rm -r --", deep);
     }
     case "rd":

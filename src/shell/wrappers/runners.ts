@@ -15,7 +15,7 @@ const MANAGER_COMMANDS = new Set(
 /** `prisma@latest` runs `prisma`, and `@railway/cli` runs `railway`. */
 function withoutVersion([name, ...args]: Word[]): Word[] {
   return name
-    ? [{ ...name, text: name.text.replace(/(?<=.)(@|==)[^/]*$/, "").replace(/^@(.+)\/cli$/, "$1") }, ...args]
+    ? [{ ...name, text: name.text.replace(/(?<=.)(@|==)[^/]{0,255}$/, "").replace(/^@(.+)\/cli$/, "$1") }, ...args]
     : [];
 }
 

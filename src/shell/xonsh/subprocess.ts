@@ -49,7 +49,7 @@ function piece(token: Token): string {
 }
 
 function operator(text: string): string {
-  const [, stream, arrow, target] = /^(.*?)(>>?)(.*)$/.exec(text) ?? [];
+  const [, stream, arrow, target] = /^(.*?)(>>?)(.*)$/s.exec(text) ?? [];
   if (!arrow) return text;
   return target ? "2>&1" : (STREAMS[stream] ?? stream) + arrow;
 }
