@@ -49,3 +49,7 @@ export function checkDepth(depth: number, size = 0): void {
   if (depth > MAX_DEPTH) throw new LimitReached(`is nested more than ${MAX_DEPTH} levels deep`);
   if (depth > ANY_SIZE_DEPTH && depth * size > MAX_REREAD) throw new LimitReached("is nested too deeply for its size");
 }
+
+export function checkPipeline(length: number): void {
+  if (length > MAX_PIPELINE_LENGTH) throw new LimitReached(`has a pipeline of over ${MAX_PIPELINE_LENGTH} commands`);
+}

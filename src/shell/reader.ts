@@ -27,6 +27,8 @@ export class Reader {
   readonly invocations: Invocation[] = [];
   /** The pieces of each file that the line fills; they are joined only when it is read. */
   private readonly written = new Map<string, Word[]>();
+  /** The latest result of each substitution whose output only running would tell, by its spelling. */
+  readonly unknownOutputs: Map<string, Word> = new Map();
   private depth = 0;
   private unclocked = 0;
 

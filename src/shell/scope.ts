@@ -54,6 +54,8 @@ export interface Scope extends Pick<Invocation, "place" | "asRoot" | "via" | "st
   origin?: Origin;
   /** The functions, aliases and files being expanded, so that recursion ends. */
   expanding: string[];
+  /** The commands whose unknown output is part of the text being read, where it keeps the spelling `$(…)`. */
+  pasted?: ReadonlySet<Invocation>;
   /** It runs beside its caller: in a pipeline or in the background. */
   concurrent?: boolean;
   absentFile?: Invocation["absentFile"];

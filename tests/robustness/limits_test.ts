@@ -70,7 +70,8 @@ Deno.test("past a limit the command is stopped, and the limit is named", async (
       [`echo ${"{a,b}".repeat(14)}`, /over 10000 words/],
       [`f0() { ls; }\n${doubling}\nf40`, /expands to more/],
       [`a=x\n${"a=$a$a\n".repeat(60)}`, /expands to more/],
-      ["<(".repeat(20), /expands to more/],
+      [{ text: `${"gci | ".repeat(300)}sort`, dialect: "powershell" }, /pipeline/],
+      [{ text: `${"dir | ".repeat(300)}sort`, dialect: "cmd" }, /pipeline/],
     ]
   ) assert.match(await limitOf(world, subject) ?? "none", cause, JSON.stringify(subject).slice(0, 50));
 });
@@ -81,6 +82,9 @@ Deno.test("just below a limit the command is judged", async () => {
     const text of [
       `echo ${nested("$(echo ", ")", 100, `$(${RESET})`)}`,
       `${"sudo ".repeat(100)}${RESET}`,
+      nested("eval $(", ")", 40, RESET),
+      nested('sh -c "$(', ')"', 40, RESET),
+      nested("<(", ")", 40, RESET),
       `ls${" | cat".repeat(MAX_PIPELINE_LENGTH - 2)} | ${RESET}`,
       `echo ${"{a,b}".repeat(13)}; ${RESET}`,
     ]

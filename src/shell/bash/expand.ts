@@ -13,13 +13,18 @@ const WORD_COST = 20;
 
 function capture(script: ParsedScript | undefined, spelling: string, scope: Scope, reader: Reader): Word {
   if (!script) throw new LimitReached("is nested too deeply");
+  // In `eval $(a)`, `a` has run already. Reading it again would double the work at each level.
+  const earlier = reader.unknownOutputs.get(spelling);
+  if (earlier && scope.pasted?.has(earlier.sources![0])) return earlier;
   const sink: Sink = { kind: "capture", writers: [] };
   const source = script.source === undefined ? scope.source : undefined;
   // `$(<file)` is short for `$(cat <file)`.
   const commands = /^\$\(\s*<[^<(]/.test(spelling) ? parse(`cat ${spelling.slice(2, -1)}`) : script;
   const inner: Scope = { ...subshell(scope), sink, source: commands === script ? source : undefined };
   reader.nested(() => walkScript(commands, inner, reader), script.end - script.pos);
-  return reader.output(sink, spelling);
+  const output = reader.output(sink, spelling);
+  if (spelling && !output.known && output.text === spelling) reader.unknownOutputs.set(spelling, output);
+  return output;
 }
 
 /** Reads the commands inside an expression whose own value does not matter. */

@@ -12,7 +12,7 @@ import type {
   Statement,
 } from "unbash";
 import { globTest } from "../glob_pattern.ts";
-import { LimitReached, MAX_HERE_DOCUMENTS, MAX_PIPELINE_LENGTH } from "../limits.ts";
+import { checkPipeline, LimitReached, MAX_HERE_DOCUMENTS } from "../limits.ts";
 import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, type Sink, sourceOf, subshell } from "../scope.ts";
 import { setVariable, unknownVariable } from "../variables.ts";
@@ -47,9 +47,7 @@ function walkPipeline({ commands, prefixes }: Pipeline, scope: Scope, reader: Re
     const status = walk(commands[0], scope, reader);
     return prefixes.some((prefix) => prefix.type === "Negation") ? not(status) : status;
   }
-  if (commands.length > MAX_PIPELINE_LENGTH) {
-    throw new LimitReached(`has a pipeline of over ${MAX_PIPELINE_LENGTH} commands`);
-  }
+  checkPipeline(commands.length);
   let { stdin, stdinFile } = scope;
   for (const command of commands) {
     const sink: Sink = command === commands.at(-1) ? scope.sink : { kind: "pipe", writers: [] };

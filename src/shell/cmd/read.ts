@@ -1,6 +1,6 @@
 import { changeDirectory } from "../directory.ts";
 import { type Invocation, joinWords, literal, type Redirect, unknown, type Word } from "../invocation.ts";
-import { checkDepth } from "../limits.ts";
+import { checkDepth, checkPipeline } from "../limits.ts";
 import { Arguments } from "../options.ts";
 import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, type Sink, withVariable } from "../scope.ts";
@@ -132,6 +132,7 @@ function readCommand(tokens: string[], outer: Scope, reader: Reader): void {
 export function readCmd(text: string, scope: Scope, reader: Reader): void {
   let tokens: string[] = [];
   let start = 0;
+  let stages = 1;
   let stdin = scope.stdin;
   for (const { 0: token, index } of `${text}\n`.matchAll(TOKENS)) {
     if (token !== "\n" && COMMENT.test(tokens[0] ?? "")) continue;
@@ -139,6 +140,7 @@ export function readCmd(text: string, scope: Scope, reader: Reader): void {
       if (tokens.push(token) === 1) start = index;
       continue;
     }
+    checkPipeline(stages = token === "|" ? stages + 1 : 1);
     const sink: Sink = token === "|" ? { kind: "pipe", writers: [] } : scope.sink;
     if (tokens.length > 0) readCommand(tokens, { ...locatedAt(scope, start), stdin, sink }, reader);
     stdin = token === "|" ? unknown("$input", sink.writers) : scope.stdin;

@@ -1,4 +1,5 @@
 import { joinWords, literal, unknown, type Word } from "../invocation.ts";
+import { checkPipeline } from "../limits.ts";
 import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, withVariable } from "../scope.ts";
 import { functionKey, readCommand, splitRedirects } from "./command.ts";
@@ -102,6 +103,7 @@ function readStatement(statement: Statement, outer: Scope, reader: Reader): Word
   else if (keyword === "return") {
     return reader.nested(() => readStatement(withoutFirstTerms(statement, 1), scope, reader));
   } else {
+    checkPipeline(statement.length);
     return statement.reduce<Word[]>((input, element) => {
       const sink = element === statement.at(-1) ? scope.sink : { kind: "pipe" as const, writers: [] };
       return readElement(element, input, { ...scope, sink }, reader);

@@ -58,7 +58,8 @@ export class Launcher {
     const source = file ? sourceOf(word.text, file, firstLine) : undefined;
     const scope = this.innerScope(changes);
     if (!changes.sameShell) scope.dialect = changes.dialect ?? "bash";
-    readText(word.text, { ...scope, source, expanding: [...expanding, entry] }, this.reader);
+    const pasted = word.sources && new Set(word.sources);
+    readText(word.text, { ...scope, source, pasted, expanding: [...expanding, entry] }, this.reader);
   }
 
   /** What the wrapper reads on its standard input. */
