@@ -13,6 +13,7 @@ checks:
       - program: aws
         subcommand: iam delete-access-key|delete-login-profile|update-login-profile|deactivate-mfa-device
       - { program: aws, subcommand: iam update-access-key, option: { --status: Inactive } }
+      - { program: aws, subcommand: iam reset-service-specific-credential }
     description: Revokes or replaces a credential that a person or a service signs in with.
     alternative_info: Put a replacement in use first, and remove this one once nothing uses it.
     examples:
@@ -24,6 +25,7 @@ checks:
       - program: aws
         subcommand: iam detach-*-policy|delete-*-policy|remove-user-from-group|remove-role-from-instance-profile
       - { program: aws, subcommand: [iam update-assume-role-policy, kms put-key-policy] }
+      - { program: aws, subcommand: sso-admin detach-*-from-permission-set }
     description: Takes permissions away from a user, group or role.
     alternative_info: Check who and what relies on this access, and that another administrator keeps theirs.
     examples:
@@ -106,13 +108,13 @@ checks:
     match:
       - { program: aws, subcommand: guardduty delete-detector }
       - { program: aws, subcommand: guardduty update-detector, any_flag: --no-enable }
-      - { program: aws, subcommand: securityhub disable-security-hub }
+      - { program: aws, subcommand: [securityhub disable-security-hub|disable-security-hub-v2, inspector2 disable] }
       - { program: aws, subcommand: macie2 disable-macie }
       - { program: aws, subcommand: wafv2 disassociate-web-acl|delete-web-acl }
     description: Switches off a security service that watches or shields the account.
     alternative_info: Leave the protection on unless the owner has agreed to lift it.
     examples:
-      stop: ["aws guardduty delete-detector --detector-id d"]
+      stop: ["aws guardduty delete-detector --detector-id d", "aws inspector2 disable --resource-types EC2"]
       pass: ["aws guardduty list-detectors"]
   - id: aws:disable_automation
     severity: Medium
@@ -130,10 +132,13 @@ checks:
     match:
       - program: aws
         subcommand: organizations close-account|delete-organization|leave-organization|remove-account-from-organization
-    description: Closes an AWS account or cuts it from its organization.
+      - { program: aws, subcommand: account disable-region }
+    description: Closes an AWS account, or cuts it from its organization or from a region.
     alternative_info: Leave this to the owner, after everything worth keeping has been exported.
     examples:
-      stop: ["aws organizations close-account --account-id 111122223333"]
+      stop:
+        - "aws organizations close-account --account-id 111122223333"
+        - "aws account disable-region --region-name af-south-1"
       pass: ["aws organizations list-accounts"]
   - id: aws:overwrite_production_secret
     severity: Medium

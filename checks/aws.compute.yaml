@@ -16,10 +16,12 @@ checks:
     match:
       - { program: aws, subcommand: ec2 stop-instances|reboot-instances }
       - { program: aws, subcommand: lightsail stop-instance|reboot-instance }
+      - { program: aws, subcommand: workspaces stop-workspaces|reboot-workspaces }
+      - { program: aws, subcommand: storagegateway shutdown-gateway }
     description: Takes servers offline; stopping also erases their instance storage.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
-      stop: ["aws ec2 stop-instances --instance-ids i-0a1"]
+      stop: ["aws ec2 stop-instances --instance-ids i-0a1", "aws storagegateway shutdown-gateway --gateway-arn g"]
       pass: ["aws ec2 start-instances --instance-ids i-0a1"]
   - id: aws:ec2_delete_volume
     severity: High
@@ -36,7 +38,9 @@ checks:
       pass: ["aws ec2 describe-volumes"]
   - id: aws:ec2_detach_volume
     severity: Medium
-    match: { program: aws, subcommand: ec2 detach-volume }
+    match:
+      - { program: aws, subcommand: ec2 detach-volume }
+      - { program: aws, subcommand: lightsail detach-disk }
     description: Pulls a disk from a server, which corrupts it if it is still mounted.
     alternative_info: Unmount it or stop the instance first.
     examples:
@@ -78,10 +82,14 @@ checks:
       - { program: aws, subcommand: ec2 revoke-security-group-ingress|revoke-security-group-egress }
       - { program: aws, subcommand: ec2 modify-instance-attribute, any_flag: --groups }
       - { program: aws, subcommand: ec2 create-network-acl-entry|replace-network-acl-entry, option: { --rule-action: deny, --cidr-block: "0\\.0\\.0\\.0/0" } }
+      - program: aws
+        subcommand: [lightsail close-instance-public-ports, rds|redshift revoke-*-security-group-ingress]
     description: Removes a firewall rule, which can cut off SSH or a service's clients.
     alternative_info: Add the rule that replaces it first, and test a new connection.
     examples:
-      stop: ["aws ec2 revoke-security-group-ingress --group-id sg-1 --protocol tcp --port 22 --cidr 10.0.0.0/8"]
+      stop:
+        - "aws ec2 revoke-security-group-ingress --group-id sg-1 --protocol tcp --port 22 --cidr 10.0.0.0/8"
+        - "aws lightsail close-instance-public-ports --instance-name web"
       pass: ["aws ec2 describe-security-groups"]
   - id: aws:ec2_open_ingress
     severity: Medium
@@ -100,7 +108,7 @@ checks:
     match:
       - program: aws
         subcommand: ec2 delete-vpc*|delete-subnet|delete-route*|delete-*-gateway*|detach-internet-gateway|delete-vpn-connection|delete-security-group|delete-network-acl*
-      - { program: aws, subcommand: ec2 replace-route|replace-network-acl-association|disassociate-route-table }
+      - { program: aws, subcommand: ec2 detach-vpn-gateway|replace-route|replace-network-acl-association|disassociate-route-table }
     description: Removes part of a network, cutting off what runs in it.
     alternative_info: Save its definition first, and move its traffic or work elsewhere.
     examples:
@@ -138,11 +146,15 @@ checks:
       pass: ["aws autoscaling set-desired-capacity --auto-scaling-group-name web --desired-capacity 4"]
   - id: aws:elb_delete
     severity: High
-    match: { program: aws, subcommand: elb|elbv2 delete-load-balancer|delete-listener|delete-target-group }
+    match:
+      - { program: aws, subcommand: elb|elbv2 delete-load-balancer|delete-listener|delete-target-group }
+      - { program: aws, subcommand: autoscaling detach-load-balancer*|detach-traffic-sources }
     description: Removes a load balancer or the path through it, so requests fail.
     alternative_info: Save its definition first, and move its traffic or work elsewhere.
     examples:
-      stop: ["aws elb delete-load-balancer --load-balancer-name web"]
+      stop:
+        - "aws elb delete-load-balancer --load-balancer-name web"
+        - "aws autoscaling detach-load-balancer-target-groups --auto-scaling-group-name web"
       pass: ["aws elb describe-load-balancers"]
   - id: aws:eks_delete_cluster
     severity: High

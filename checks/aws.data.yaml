@@ -4,11 +4,16 @@ checks:
     match:
       - { program: aws, subcommand: rds|docdb|neptune delete-db-instance|delete-db-cluster|delete-global-cluster }
       - { program: aws, subcommand: lightsail delete-relational-database }
-    description: Deletes a managed database.
+      - program: aws
+        subcommand: [dsql|docdb-elastic delete-cluster, timestream-influxdb delete-db-instance|delete-db-cluster]
+      - { program: aws, subcommand: [neptune-graph delete-graph|reset-graph, neptunedata execute-fast-reset] }
+    description: Deletes or empties a managed database.
     alternative: aws rds create-db-snapshot --db-instance-identifier <database> --db-snapshot-identifier <name>
     alternative_info: A manual snapshot outlives the database.
     examples:
-      stop: ["aws rds delete-db-instance --db-instance-identifier shop"]
+      stop:
+        - "aws rds delete-db-instance --db-instance-identifier shop"
+        - "aws neptune-graph reset-graph --graph-identifier g-1 --skip-snapshot"
       pass: ["aws rds describe-db-instances --db-instance-identifier shop"]
   - id: aws:rds_delete_without_snapshot
     severity: Critical
@@ -36,23 +41,34 @@ checks:
   - id: aws:rds_interrupt
     severity: Medium
     match:
-      - { program: aws, subcommand: rds|docdb|neptune stop-db-*|reboot-db-*|failover-*|promote-read-replica* }
+      - { program: aws, subcommand: rds|docdb|neptune stop-db-*|reboot-db-*|failover-*|switchover-*|promote-read-replica* }
       - { program: aws, subcommand: redshift pause-cluster|reboot-cluster }
       - { program: aws, subcommand: elasticache reboot-cache-cluster }
       - { program: aws, subcommand: rds modify-db-*, any_flag: --master-user-password }
-      - { program: aws, subcommand: elasticache test-failover }
+      - { program: aws, subcommand: [elasticache test-failover|failover-*, memorydb|redshift failover-*] }
+      - { program: aws, subcommand: rds|docdb|neptune remove-from-global-cluster }
+      - { program: aws, subcommand: lightsail stop-relational-database|reboot-relational-database }
+      - program: aws
+        subcommand: [docdb-elastic stop-cluster, neptune-graph stop-graph, timestream-influxdb reboot-db-*]
     description: Stops, restarts or fails over a database, dropping its connections.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
-      stop: ["aws rds stop-db-instance --db-instance-identifier shop"]
+      stop:
+        - "aws rds stop-db-instance --db-instance-identifier shop"
+        - "aws rds switchover-read-replica --db-instance-identifier shop"
+        - "aws memorydb failover-shard --cluster-name c --shard-name 1"
       pass: ["aws rds start-db-instance --db-instance-identifier shop"]
   - id: aws:rds_backtrack
     severity: High
-    match: { program: aws, subcommand: rds backtrack-db-cluster }
-    description: Rewinds a live database, discarding later writes.
+    match:
+      - { program: aws, subcommand: rds backtrack-db-cluster }
+      - { program: aws, subcommand: fsx restore-volume-from-snapshot }
+    description: Rewinds a live database or volume, discarding later writes.
     alternative_info: Restore into a new target, and switch over once it is verified.
     examples:
-      stop: ["aws rds backtrack-db-cluster --db-cluster-identifier shop --backtrack-to 2026-01-01T00:00:00Z"]
+      stop:
+        - "aws rds backtrack-db-cluster --db-cluster-identifier shop --backtrack-to 2026-01-01T00:00:00Z"
+        - "aws fsx restore-volume-from-snapshot --volume-id v --snapshot-id s"
       pass: ["aws rds describe-db-cluster-backtracks"]
   - id: aws:rds_make_public
     severity: Medium
@@ -72,6 +88,7 @@ checks:
         unless: usesAwsEmulator
       - { program: aws, subcommand: efs put-backup-policy, arg: .*DISABLED.* }
       - { program: aws, subcommand: backup delete-backup-plan|delete-backup-selection }
+      - { program: aws, subcommand: [redshift disable-snapshot-copy, lightsail disable-add-on] }
     description: Switches off automatic backups; a database also loses those that it has.
     alternative_info: Leave the protection on unless the owner has agreed to lift it.
     examples:
@@ -87,16 +104,23 @@ checks:
           - --no-deletion-protection-enabled
           - --no-enable-termination-protection
           - --no-disable-api-termination
+          - --no-delete-protection
+          - --no-deletion-protected
+          - --no-termination-protection-enabled
       - program: aws
         subcommand: ec2 modify-instance-attribute
         option: { --disable-api-termination: "(?i).*false.*" }
       - program: aws
         subcommand: elbv2 modify-load-balancer-attributes
         arg: ".*deletion_protection.enabled,Value=false"
+      - { program: aws, subcommand: emr modify-cluster-attributes, any_flag: --no-termination-protected }
+      - { program: aws, subcommand: [ec2 disable-image-deregistration-protection, backup cancel-legal-hold] }
     description: Lifts the protection that keeps a resource from being deleted.
     alternative_info: Leave the protection on unless the owner has agreed to lift it.
     examples:
-      stop: ["aws rds modify-db-instance --no-deletion-protection"]
+      stop:
+        - "aws rds modify-db-instance --no-deletion-protection"
+        - "aws network-firewall update-firewall-delete-protection --firewall-name f --no-delete-protection"
       pass: ["aws rds modify-db-instance --deletion-protection"]
   - id: aws:dynamodb_delete_table
     severity: High

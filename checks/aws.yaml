@@ -2,7 +2,7 @@ summary: Amazon Web Services
 programs:
   aws:
     aliases: [aws2]
-    values: [--profile, --region, --output, --query, --endpoint-url, --color, --ca-bundle, --cli-read-timeout, --cli-connect-timeout, --exclude, --include]
+    values: [--profile, --region, --output, --query, --endpoint-url, --color, --ca-bundle, --cli-read-timeout, --cli-connect-timeout, --cli-binary-format, --exclude, --include]
     switches: [--debug, --no-cli-pager, --no-paginate, --no-verify-ssl, --no-sign-request, --recursive, --delete, --force, --quiet]
     dry_run: [--dryrun, --generate-cli-skeleton]
     help: [help]
@@ -164,13 +164,19 @@ checks:
     fallback: true
     match:
       program: aws
-      subcommand: "* delete|delete-*|batch-delete-*|admin-delete-*|force-delete-*|terminate-*|purge-*|deregister-*|destroy-*|deprovision-*"
-      no_arg: 'delete-(tags|message|message-batch|change-set|\w+-tagging)|deregister-task-definition|terminate-session|s3|configure|help'
+      subcommand: "* delete-*|batch-delete*|admin-delete-*|detach-and-delete-*|terminate-*|purge-*|deregister-*|deprovision-*"
+      no_subcommand:
+        - s3|configure
+        - "* delete-tags|delete-*-tagging|delete-change-set|deregister-task-definition|terminate-session"
+        - sqs delete-message*
       unless: usesAwsEmulator
     description: Deletes an AWS resource.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
-      stop: ["aws appsync delete-graphql-api --api-id a1", "aws --profile prod mq delete-broker --broker-id b1"]
+      stop:
+        - "aws appsync delete-graphql-api --api-id a1"
+        - "aws --profile prod mq delete-broker --broker-id b1"
+        - "aws mq delete-broker --broker-id s3"
       pass:
         - "aws sqs delete-message --queue-url q --receipt-handle h"
         - "aws s3 ls delete-me"

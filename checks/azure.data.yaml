@@ -16,10 +16,12 @@ checks:
       - { program: az, subcommand: postgres|mysql|mariadb ** db delete }
       - { program: az, subcommand: redis delete }
       - { program: az, subcommand: redis flush }
+      - { program: az, subcommand: [kusto cluster|database delete, managed-cassandra cluster delete] }
+      - { program: az, subcommand: [synapse workspace delete, synapse sql pool delete] }
     description: Deletes a database and its data.
     alternative_info: Take a backup and confirm that it restores first.
     examples:
-      stop: ["az sql db delete -g shop -s sql -n orders"]
+      stop: ["az sql db delete -g shop -s sql -n orders", "az synapse sql pool delete -g shop -n dw --workspace-name w"]
       pass: ["az sql db show -g shop -s sql -n orders"]
   - id: azure:delete_cosmosdb
     severity: High
@@ -79,11 +81,25 @@ checks:
       - program: az
         subcommand: storage account blob-service-properties update
         option: { --enable-versioning|--enable-delete-retention: "false" }
+      - { program: az, subcommand: [sql db|midb ltr-backup delete, webapp config backup delete] }
     description: Stops backups or versioning, and can delete the copies already kept.
     alternative_info: Leave the protection on unless the owner has agreed to lift it.
     examples:
-      stop: ["az backup protection disable --item-name web --delete-backup-data true"]
+      stop:
+        - "az backup protection disable --item-name web --delete-backup-data true"
+        - "az sql db ltr-backup delete -l westus -s shop -d orders -n b1"
       pass: ["az backup protection backup-now --item-name web"]
+  - id: azure:restore_over_data
+    severity: High
+    match:
+      - { program: az, subcommand: [storage blob restore, netappfiles volume revert] }
+      - { program: az, subcommand: webapp config snapshot restore }
+      - { program: az, subcommand: webapp config backup restore, any_flag: --overwrite }
+    description: Puts an older copy in place of live data, discarding later writes.
+    alternative_info: Restore into a new target, and switch over once it is verified.
+    examples:
+      stop: ["az storage blob restore --account-name shop -t 2026-01-01T00:00:00Z"]
+      pass: ["az sql db restore -g shop -s db -n orders --dest-name orders-copy"]
   - id: azure:delete_messaging
     severity: High
     match:

@@ -58,7 +58,7 @@ checks:
   - id: azure:stop_vm
     severity: Medium
     match:
-      - { program: az, subcommand: vm|vmss stop|deallocate|restart|redeploy }
+      - { program: az, subcommand: vm|vmss stop|deallocate|restart|redeploy|simulate-eviction }
       - { program: az, subcommand: [vm generalize, vm disk detach] }
     description: Stops or restarts running machines, or takes a disk from one.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
@@ -94,15 +94,24 @@ checks:
   - id: azure:stop_service
     severity: Medium
     match:
-      - { program: az, subcommand: aks|webapp|functionapp|container stop }
-      - { program: az, subcommand: postgres|mysql flexible-server|server stop|restart }
+      - { program: az, subcommand: aks|webapp|functionapp|logicapp|container stop }
+      - { program: az, subcommand: postgres|mysql|mariadb flexible-server|server stop|restart }
       - { program: az, subcommand: aks|vmss ** scale, option: { --node-count|-c|--new-capacity: "0" } }
       - { program: az, subcommand: containerapp update, option: { --max-replicas: "0" } }
       - { program: az, subcommand: containerapp revision deactivate }
+      - program: az
+        subcommand: [aks nodepool stop, network application-gateway stop, cdn endpoint stop, kusto cluster stop]
+      - program: az
+        subcommand: [sql dw pause, synapse sql pool pause, managed-cassandra cluster deallocate, redis force-reboot]
+      - { program: az, subcommand: [sql mi failover, storage account failover, iot hub manual-failover] }
     description: Stops a cluster, an app or a database server.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
-      stop: ["az aks stop -g shop -n prod", "az vmss scale -n web --new-capacity 0"]
+      stop:
+        - "az aks stop -g shop -n prod"
+        - "az vmss scale -n web --new-capacity 0"
+        - "az network application-gateway stop -g shop -n edge"
+        - "az sql dw pause -g shop -s db -n dw"
       pass: ["az aks start -g shop -n prod"]
   - id: azure:delete_functionapp
     severity: High
@@ -230,10 +239,17 @@ checks:
       - { program: az, subcommand: storage account keys renew }
       - { program: az, subcommand: cosmosdb keys regenerate }
       - { program: az, subcommand: redis regenerate-keys }
+      - program: az
+        subcommand: [servicebus|eventhubs|relay ** keys renew, batch|maps account keys renew, acr|search * renew]
+      - program: az
+        subcommand: [cognitiveservices account keys regenerate, appconfig credential regenerate, aks rotate-certs]
     description: Invalidates the key that running applications sign in with.
     alternative_info: Put a replacement in use first, and remove this one once nothing uses it.
     examples:
-      stop: ["az ad app credential reset --id a1"]
+      stop:
+        - "az ad app credential reset --id a1"
+        - "az servicebus queue authorization-rule keys renew -n send --key PrimaryKey"
+        - "az acr credential renew -n shop --password-name password"
       pass: ["az ad app credential reset --id a1 --append"]
   - id: azure:delete_lock
     severity: Medium
@@ -251,10 +267,18 @@ checks:
     match:
       program: az
       subcommand: "** delete|purge|delete-*"
-      no_arg: config|cache|tag|extension|cdn|afd|front-door
+      no_subcommand: [config|cache|tag|extension, cdn|afd endpoint purge]
       when: verbIsCommand
     description: Deletes an Azure resource.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
-      stop: ["az apim delete -g shop -n api", "az resource delete --ids a1"]
-      pass: ["az apim list --query delete", "az cdn endpoint purge -n site --content-paths '/*'"]
+      stop:
+        - "az apim delete -g shop -n api"
+        - "az resource delete --ids a1"
+        - "az signalr delete -g shop -n cache"
+        - "az afd profile delete -g shop --profile-name edge"
+        - "az webapp config appsettings delete -g shop -n web --setting-names DB_URL"
+      pass:
+        - "az apim list --query delete"
+        - "az cdn endpoint purge -n site --content-paths '/*'"
+        - "az afd endpoint purge -g shop --content-paths /index.html"

@@ -54,6 +54,18 @@ checks:
     examples:
       stop: [ borg prune --keep-daily 1 /srv/borg ]
       pass: [ borg prune -n --keep-daily 1 /srv/borg ]
+  - id: backup:force_repository
+    severity: Medium
+    match:
+      - { program: borg, subcommand: check, any_flag: --repair }
+      - { program: borg, subcommand: break-lock }
+      - { program: restic, subcommand: unlock, any_flag: --remove-all }
+      - { program: restic, subcommand: repair packs }
+    description: Drops damaged data from a backup repository, or takes its lock from a backup that may be running.
+    alternative_info: Make sure that nothing else is using the repository, and copy it first.
+    examples:
+      stop: ["borg check --repair /backups/repo", "restic unlock --remove-all"]
+      pass: ["borg check /backups/repo", "restic unlock"]
   - id: backup:kopia_delete
     severity: High
     match:

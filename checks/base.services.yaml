@@ -9,7 +9,7 @@ checks:
     severity: High
     match:
       - program: systemctl
-        subcommand: stop|kill
+        subcommand: stop|kill|freeze
         operand: (docker|containerd|kubelet|k3s|etcd|nginx|apache2|httpd|caddy|haproxy|traefik|postgres(ql)?|mysqld?|mariadb|redis(-server)?|valkey|mongod(b)?|elasticsearch|opensearch|rabbitmq(-server)?|kafka|cassandra|clickhouse-server|libvirtd|dbus|systemd-logind|named|bind9|php[\d.]*-fpm)([@.-].*)?|.*\*.*
         no_flag: --user
       - program: systemctl
@@ -30,12 +30,13 @@ checks:
         - sudo systemctl stop postgresql@16-main
         - service nginx stop
         - systemctl disable --now docker.socket
+        - "systemctl freeze postgresql"
       pass: [ systemctl status nginx, nginx -s reload ]
   - id: systemd:stop_service
     severity: Medium
     fallback: true
     match:
-      - { program: systemctl, subcommand: stop|kill, no_flag: --user }
+      - { program: systemctl, subcommand: stop|kill|freeze, no_flag: --user }
       - { program: [ service, rc-service, invoke-rc.d ], subcommand: "* stop" }
     description: Stops a system service until somebody starts it again.
     alternative: systemctl status <service>
@@ -47,14 +48,14 @@ checks:
     severity: Medium
     match:
       program: systemctl
-      subcommand: restart
+      subcommand: restart|try-restart|condrestart
       operand: (docker|containerd|postgres(ql)?|mysqld?|mariadb|mongod|redis(-server)?|etcd|dbus)([@.-].*)?
       no_flag: --user
     description: Restarts a database or container engine, dropping its connections or containers.
     alternative: systemctl reload <service>
     alternative_info: Applies new settings without downtime.
     examples:
-      stop: [ sudo systemctl restart postgresql ]
+      stop: [ sudo systemctl restart postgresql , "systemctl try-restart docker"]
       pass: [ systemctl reload postgresql ]
   - id: systemd:disable_service
     severity: Medium

@@ -24,13 +24,15 @@ checks:
     severity: High
     match:
       - { program: reboot, no_flag: [ -w, --wtmp-only ] }
-      - { program: [ systemctl, loginctl, launchctl ], subcommand: reboot|kexec|soft-reboot }
+      - { program: [ systemctl, loginctl, launchctl ], subcommand: reboot|kexec|soft-reboot, no_option: { --when: cancel|show } }
       - { program: kexec, any_flag: [ -e, --exec ] }
+      - { program: systemctl, subcommand: start reboot.target|kexec.target|soft-reboot.target }
+      - { program: systemctl, subcommand: switch-root }
     description: Restarts the machine, ending every session and service on it.
     alternative_info: Check with hostname and who that this is the right machine and that nobody is using it.
     examples:
-      stop: [ sudo reboot, ssh web1.example.com systemctl reboot ]
-      pass: [ last reboot ]
+      stop: [ sudo reboot, ssh web1.example.com systemctl reboot , "systemctl start reboot.target"]
+      pass: [ last reboot , "systemctl reboot --when=cancel"]
   - id: base:shutdown_machine
     severity: High
     match: { program: shutdown, no_flag: -c, no_arg: "(?i)/[a?]" }
@@ -43,14 +45,19 @@ checks:
     severity: High
     match:
       - { program: [ halt, poweroff ], no_flag: [ -w, --wtmp-only ] }
-      - { program: [ systemctl, loginctl ], subcommand: poweroff|halt }
+      - { program: [ systemctl, loginctl ], subcommand: poweroff|halt, no_option: { --when: cancel|show } }
       - { program: ipmitool, subcommand: "** power off|cycle|reset|soft" }
       - { program: racadm, subcommand: "** serveraction powerdown|powercycle|hardreset" }
+      - { program: systemctl, subcommand: [exit, start poweroff.target|halt.target], no_flag: --user }
     description: Turns the machine off at once; a remote one may not come back without a visit.
     alternative_info: Check that this is the right machine and that you can turn it on again.
     examples:
-      stop: [ sudo poweroff, systemctl halt, ipmitool -H bmc.example.com chassis power off ]
-      pass: [ ipmitool chassis power status ]
+      stop:
+        - "sudo poweroff"
+        - "systemctl halt"
+        - "ipmitool -H bmc.example.com chassis power off"
+        - "systemctl start poweroff.target"
+      pass: [ipmitool chassis power status, "systemctl --user exit"]
   - id: base:init_shutdown_reboot
     severity: High
     match:

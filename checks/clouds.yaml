@@ -24,11 +24,11 @@ checks:
     severity: High
     match:
       program: doctl
-      subcommand: [databases|database|db|dbs delete|rm, databases|database|db|dbs db delete|rm]
+      subcommand: [databases|database|db|dbs|d delete|rm, databases|database|db|dbs|d db delete|rm]
     description: Deletes a managed database, and with a cluster its backups.
     alternative_info: Take a backup and confirm that it restores first.
     examples:
-      stop: ["doctl databases delete d1"]
+      stop: ["doctl databases delete d1", "doctl d rm 7f3a"]
       pass: ["doctl databases list"]
   - id: clouds:digitalocean_delete_cluster
     severity: High
@@ -168,7 +168,7 @@ checks:
         subcommand: "** snapshot|snapshots|backup|backups|image|images delete|del|rm|remove|destroy"
         when: verbIsCommand
       - { program: hcloud, subcommand: server disable-backup, when: verbIsCommand }
-      - { program: doctl, subcommand: compute droplet-action disable-backups, when: verbIsCommand }
+      - { program: doctl, subcommand: compute droplet-action|da disable-backups, when: verbIsCommand }
     description: Deletes a cloud backup or stops new ones from being made.
     alternative_info: Confirm that a newer copy exists and restores, and that no retention rule needs this one.
     examples:
@@ -189,7 +189,7 @@ checks:
     severity: Medium
     match:
       - program: *clouds
-        subcommand: "** server|instance|linodes|droplet-action stop|shutdown|poweroff|power-off|reboot|reset|power-cycle"
+        subcommand: "** server|instance|linodes|droplet-action|da stop|shutdown|poweroff|power-off|reboot|reset|power-cycle"
         when: verbIsCommand
       - program: oci
         subcommand: compute instance action
@@ -198,7 +198,10 @@ checks:
     description: Takes a cloud server offline.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
-      stop: ["doctl compute droplet-action power-off 123", "hcloud server poweroff web-1"]
+      stop:
+        - "doctl compute droplet-action power-off 123"
+        - "hcloud server poweroff web-1"
+        - "doctl compute da power-off 42"
       pass: ["doctl compute droplet-action power-on 123"]
   - id: clouds:cut_firewall_access
     severity: Medium
@@ -225,7 +228,7 @@ checks:
     match:
       - program: *clouds
         subcommand: "** delete|del|rm|remove|destroy|terminate|*-delete|*-rm|delete-*|schedule-deletion"
-        no_arg: context|config|plugin|auth|kubeconfig
+        no_subcommand: [context|config|plugin|auth, "** kubeconfig remove|rm|delete|del"]
         when: verbIsCommand
       - { program: runpodctl, subcommand: [remove pod|pods, pod delete] }
       - { program: cli4, any_flag: --delete }
@@ -236,4 +239,5 @@ checks:
         - "doctl compute load-balancer delete l1"
         - "linode-cli lke cluster-delete 1"
         - "civo kubernetes remove prod"
+        - "hcloud load-balancer delete auth"
       pass: ["doctl auth remove --context old"]

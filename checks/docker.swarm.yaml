@@ -9,12 +9,14 @@ checks:
       pass: ["docker stack ps shop"]
   - id: docker:remove_service
     severity: High
-    match: { program: docker, subcommand: service rm|remove }
+    match:
+      - { program: docker, subcommand: service rm|remove }
+      - { program: docker, subcommand: stack deploy|up, any_flag: --prune }
     description: Removes a Swarm service and stops its tasks.
     alternative_info: Save its definition first, and move its traffic or work elsewhere.
     examples:
-      stop: ["docker service rm api"]
-      pass: ["docker service ps api"]
+      stop: ["docker service rm api", "docker stack deploy --prune -c stack.yml shop"]
+      pass: ["docker service ps api", "docker stack deploy -c stack.yml shop"]
   - id: docker:scale_service_to_zero
     severity: High
     match:

@@ -91,12 +91,12 @@ checks:
     severity: High
     match:
       - { program: docker, subcommand: [rm, container rm|remove, compose rm], any_flag: [-v, --volumes] }
-      - { program: docker-compose, subcommand: rm, any_flag: -v }
+      - { program: docker-compose, subcommand: rm, any_flag: [-v, --volumes] }
     description: Removes a container together with its anonymous volumes, where databases keep their data.
     alternative: docker rm <container>
     alternative_info: Leaves the volumes.
     examples:
-      stop: ["docker rm -fv postgres"]
+      stop: ["docker rm -fv postgres", "docker-compose rm --volumes"]
       pass: ["docker rm postgres"]
   - id: docker:stop_all_containers
     severity: Medium
@@ -105,11 +105,11 @@ checks:
         subcommand: [stop|kill, container stop|kill]
         fed_by: [docker ps, docker container ls|list|ps]
         unless: listsChosenContainers
-      - { program: docker, subcommand: [stop|kill, pod stop|kill], any_flag: [-a, --all] }
+      - { program: docker, subcommand: [stop|kill, container|pod stop|kill], any_flag: [-a, --all] }
     description: Stops a whole list of containers, including other projects'.
     alternative_info: List what would go first, and name only what should.
     examples:
-      stop: ["docker stop $(docker ps -q)"]
+      stop: ["docker stop $(docker ps -q)", "podman container stop --all"]
       pass: ["docker stop web"]
   - id: docker:container_prune
     severity: Medium
@@ -126,7 +126,7 @@ checks:
         subcommand: [rmi, image rm|remove]
         fed_by: [docker images, docker image ls|list]
         unless: listsDanglingImages
-      - { program: docker, subcommand: [rmi, image rm], any_flag: [-a, --all] }
+      - { program: docker, subcommand: [rmi, image rm|remove], any_flag: [-a, --all] }
       - { program: [buildah, crictl], subcommand: rmi, any_flag: [-a, --all] }
     description: Removes a whole list of images, including those never pushed.
     alternative: docker image prune
@@ -184,12 +184,14 @@ checks:
     match:
       - { program: docker, subcommand: compose down, any_flag: [-v, --volumes] }
       - { program: docker-compose, subcommand: down, any_flag: [-v, --volumes] }
+      - { program: docker, subcommand: kube down, any_flag: --force }
+      - { program: docker, subcommand: [kube play, play kube], all_flags: [--down, --force] }
     description: Deletes the project's volumes, including its databases.
     alternative: docker compose down
     alternative_info: Keeps the volumes.
     examples:
-      stop: ["docker compose -f prod.yml down -v", "docker-compose down --volumes"]
-      pass: ["docker compose down --remove-orphans"]
+      stop: ["docker compose -f prod.yml down -v", "docker-compose down --volumes", "podman kube down --force app.yml"]
+      pass: ["docker compose down --remove-orphans", "podman kube down app.yml"]
   - id: docker:compose_renew_volumes
     severity: Medium
     match:
@@ -211,20 +213,23 @@ checks:
         subcommand: down|stop|kill
         option: { -f|--file|-p|--project-name: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?" }
       - program: docker
-        subcommand: stop|kill|rm
+        subcommand: [stop|kill|rm, container stop|kill|rm|remove]
         option: { --context|-c|-H|--host: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?" }
       - program: docker
-        subcommand: [rm, container rm]
+        subcommand: [rm, container rm|remove]
         any_flag: [-f, --force]
         operand: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?"
       - program: docker
-        subcommand: kill
+        subcommand: [kill, container kill]
         operand: "(?i)(.*[^a-z])?(prod|production|prd|live)([^a-z].*)?"
         no_flag: [-s, --signal]
     description: Stops containers that are named as production, or whose project or host is.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
-      stop: ["docker compose -f compose.prod.yml down"]
+      stop:
+        - "docker compose -f compose.prod.yml down"
+        - "docker --context prod container rm db"
+        - "docker container kill prod-db"
       pass: ["docker compose -f compose.test.yml down"]
   - id: docker:run_privileged
     severity: Medium

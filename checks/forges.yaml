@@ -17,13 +17,13 @@ checks:
   - id: forges:gitlab_transfer_project
     severity: High
     match:
-      - { program: glab, subcommand: repo|project transfer|archive }
+      - { program: glab, subcommand: repo|project transfer }
       - { program: glab, subcommand: repo|project update, any_flag: --archive }
     description: Moves a project to another owner or makes it read-only.
     alternative_info: Leave this to the owner, after everything worth keeping has been exported.
     examples:
       stop: ["glab repo transfer acme/app --target-namespace other"]
-      pass: ["glab repo view"]
+      pass: ["glab repo view", "glab repo archive team/app"]
   - id: forges:gitlab_delete_release
     severity: High
     match: { program: glab, subcommand: release delete }
@@ -43,21 +43,22 @@ checks:
   - id: forges:gitlab_revoke_access
     severity: Medium
     match:
-      program: glab
-      subcommand: [token revoke|rm|rotate, ssh-key|deploy-key|gpg-key delete, repo members remove]
+      - program: glab
+        subcommand: [token revoke|rm|rotate, ssh-key|deploy-key|gpg-key delete, repo members remove]
+      - { program: glab, subcommand: [cluster agent token revoke, runner-controller token revoke|rotate] }
     description: Revokes a token, key or membership.
     alternative_info: Put a replacement in use first, and remove this one once nothing uses it.
     examples:
-      stop: ["glab token revoke ci-bot"]
+      stop: ["glab token revoke ci-bot", "glab cluster agent token revoke 1 2"]
       pass: ["glab token list"]
   - id: forges:gitlab_delete
     severity: Medium
     fallback: true
-    match: { program: glab, subcommand: "* delete|del", no_arg: alias|config }
+    match: { program: glab, subcommand: ["* delete|del", runner-controller scope delete], no_subcommand: alias|config }
     description: Deletes an issue, merge request, pipeline or schedule on GitLab for good.
     alternative_info: Close it instead, which keeps its history.
     examples:
-      stop: ["glab issue delete 12"]
+      stop: ["glab issue delete 12", "glab label delete config"]
       pass: ["glab issue close 12"]
   - id: forges:gitea_delete_repository
     severity: Critical

@@ -13,35 +13,58 @@ checks:
     severity: High
     match:
       - { program: gcloud, subcommand: "** sql|spanner|firestore databases delete" }
-      - { program: gcloud, subcommand: "** spanner|bigtable|redis|memcache instances delete" }
-      - { program: gcloud, subcommand: "** bigtable tables delete" }
+      - { program: gcloud, subcommand: "** spanner|bigtable|redis|memcache|memorystore instances delete" }
+      - { program: gcloud, subcommand: ["** bigtable tables delete", "** bigtable instances tables delete"] }
       - { program: cbt, subcommand: deletetable|deleteinstance|deleteallrows|deletefamily }
+      - { program: gcloud, subcommand: "** redis clusters delete" }
     description: Deletes a managed database or table and its data.
     alternative_info: Take a backup and confirm that it restores first.
     examples:
-      stop: ["gcloud sql databases delete orders --instance shop", "cbt deleteallrows events"]
+      stop:
+        - "gcloud sql databases delete orders --instance shop"
+        - "cbt deleteallrows events"
+        - "gcloud redis clusters delete sessions"
       pass: ["gcloud sql databases list --instance shop"]
+  - id: gcp:delete_backup
+    severity: High
+    match:
+      - { program: gcloud, subcommand: "** compute snapshots|instant-snapshots|images|machine-images delete" }
+      - { program: gcloud, subcommand: "** sql|spanner|filestore|alloydb|firestore|bigtable backups delete" }
+      - { program: gcloud, subcommand: "** backup-dr backups|backup-vaults delete" }
+    description: Deletes a backup or an image.
+    alternative_info: Confirm that a newer copy exists and restores, and that no retention rule needs this one.
+    examples:
+      stop: ["gcloud compute snapshots delete nightly"]
+      pass: ["gcloud compute snapshots list"]
   - id: gcp:restore_over_database
     severity: High
     match:
       - { program: gcloud, subcommand: "** sql backups restore" }
       - { program: gcloud, subcommand: "** sql instances restore-backup" }
       - { program: gcloud, subcommand: "** sql import sql|bak" }
-    description: Overwrites a database server with an older backup.
+      - { program: gcloud, subcommand: "** filestore instances restore|revert" }
+      - { program: gcloud, subcommand: "** netapp volumes revert" }
+      - { program: gcloud, subcommand: "** oracle-database autonomous-databases restore" }
+    description: Overwrites a live database or file share with an older copy.
     alternative_info: Restore into a new target, and switch over once it is verified.
     examples:
-      stop: ["gcloud sql backups restore 123 --restore-instance shop"]
+      stop:
+        - "gcloud sql backups restore 123 --restore-instance shop"
+        - "gcloud filestore instances revert files --target-snapshot monday"
       pass: ["gcloud sql backups create --instance shop"]
   - id: gcp:interrupt_database
     severity: Medium
     match:
-      - { program: gcloud, subcommand: "** sql instances restart|failover|promote-replica" }
+      - { program: gcloud, subcommand: "** sql instances restart|failover|switchover|promote-replica|reset-ssl-config" }
       - { program: gcloud, subcommand: "** sql instances patch", option: { --activation-policy: "(?i)never" } }
       - { program: gcloud, subcommand: "** sql users set-password" }
+      - { program: gcloud, subcommand: "** alloydb|redis instances restart|failover" }
+      - { program: gcloud, subcommand: "** alloydb|redis clusters switchover" }
+      - { program: gcloud, subcommand: "** oracle-database autonomous-databases stop|restart|failover|switchover" }
     description: Stops, restarts or fails over a database, dropping its connections.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
-      stop: ["gcloud sql instances restart shop"]
+      stop: ["gcloud sql instances restart shop", "gcloud alloydb instances restart main --cluster shop"]
       pass: ["gcloud sql instances list"]
   - id: gcp:disable_protection
     severity: Medium
@@ -71,20 +94,20 @@ checks:
   - id: gcp:gcs_recursive_delete
     severity: High
     match:
-      - { program: gsutil, subcommand: rm, any_flag: [-r, -R] }
-      - { program: gsutil, subcommand: rm, operand: '.*\*.*' }
+      - { program: gsutil, subcommand: rm|del|delete|remove, any_flag: [-r, -R] }
+      - { program: gsutil, subcommand: rm|del|delete|remove, operand: '.*\*.*' }
       - { program: gcloud, subcommand: "** storage rm", any_flag: [-r, -R, --recursive] }
       - { program: gcloud, subcommand: "** storage rm", operand: '.*\*.*' }
     description: Deletes every object under a bucket or prefix.
     alternative_info: List what would go first, and name only what should.
     examples:
-      stop: ["gsutil -m rm -r gs://exports", "gcloud storage rm 'gs://exports/**'"]
+      stop: ["gsutil -m rm -r gs://exports", "gcloud storage rm 'gs://exports/**'", "gsutil -m del -r gs://uploads"]
       pass: ["gsutil ls -r gs://exports"]
   - id: gcp:gcs_delete_object
     severity: Medium
     fallback: true
     match:
-      - { program: gsutil, subcommand: rm }
+      - { program: gsutil, subcommand: rm|del|delete|remove }
       - { program: gcloud, subcommand: "** storage rm" }
     description: Deletes stored objects.
     alternative_info: Copy out what is still needed first.
@@ -94,12 +117,12 @@ checks:
   - id: gcp:gcs_remove_bucket
     severity: High
     match:
-      - { program: gsutil, subcommand: rb }
+      - { program: gsutil, subcommand: rb|rmdir|deletebucket|removebucket|removebuckets }
       - { program: gcloud, subcommand: "** storage buckets delete" }
     description: Deletes a bucket and frees its name for anyone to take.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
-      stop: ["gsutil rb gs://exports"]
+      stop: ["gsutil rb gs://exports", "gsutil rmdir gs://uploads"]
       pass: ["gsutil mb gs://exports"]
   - id: gcp:gcs_sync_delete
     severity: High
@@ -149,13 +172,13 @@ checks:
     alternative_info: Keeps the table's present contents.
     examples:
       stop: ["bq rm -r -f shop:analytics"]
-      pass: ["bq ls shop:analytics"]
+      pass: ["bq ls shop:analytics", "bq truncate --dry_run shop.orders"]
   - id: gcp:bigquery_replace
     severity: Medium
     match:
       - { program: bq, subcommand: load, any_flag: --replace }
       - { program: bq, subcommand: cp, any_flag: [-f, --force] }
-      - { program: bq, subcommand: query, all_flags: [--replace, --destination_table], no_flag: --dry_run }
+      - { program: bq, subcommand: query, all_flags: [--replace, --destination_table] }
       - { program: bq, subcommand: update, option: { --expiration: "[1-9]\\d{0,3}" } }
     description: Overwrites the contents of a BigQuery table.
     alternative_info: Restore into a new target, and switch over once it is verified.
@@ -175,6 +198,7 @@ checks:
     match:
       - { program: gcloud, subcommand: "** pubsub subscriptions delete|seek" }
       - { program: gcloud, subcommand: "** tasks queues purge|delete" }
+      - { program: gcloud, subcommand: "** pubsub topics detach-subscription" }
     description: Discards or skips the messages waiting for a consumer.
     alternative_info: Let the consumers drain it, or copy the messages elsewhere first.
     examples:

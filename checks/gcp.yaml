@@ -10,6 +10,7 @@ programs:
     switches: [-m, -q, -D, -r, -R, -a, -f]
     commands:
       rsync: { values: [-x, -y], switches: [-d, -i, -u], dry_run: [-n] }
+  bq: { dry_run: [--dry_run] }
 checks:
   - id: gcp:delete_project
     severity: Critical
@@ -42,43 +43,42 @@ checks:
     severity: High
     match:
       - { program: gcloud, subcommand: "** compute instances delete" }
-      - { program: gcloud, subcommand: "** compute instances bulk delete" }
+      - { program: gcloud, subcommand: "** workbench|notebooks instances delete" }
+      - { program: gcloud, subcommand: "** instance-groups managed recreate-instances" }
+      - { program: gcloud, subcommand: "** vmware private-clouds delete|delete-now" }
     description: Deletes virtual machines and, by default, their boot disks.
-    alternative_info: Make a machine image first, or pass --keep-disks=all.
+    alternative_info: Make a machine image first; instances delete also takes --keep-disks=all.
     examples:
-      stop: ["gcloud compute instances delete web-1 --zone z"]
+      stop:
+        - "gcloud compute instances delete web-1 --zone z"
+        - "gcloud compute instance-groups managed recreate-instances web --instances web-1"
       pass: ["gcloud compute instances describe web-1 --zone z", "gcloud help compute instances delete"]
   - id: gcp:stop_instance
     severity: Medium
     match:
       - { program: gcloud, subcommand: "** compute instances stop|reset|suspend" }
       - { program: gcloud, subcommand: "** compute instances detach-disk" }
+      - { program: gcloud, subcommand: "** instance-groups managed stop-instances|suspend-instances" }
+      - { program: gcloud, subcommand: "** workbench|notebooks|bms instances stop|reset" }
+      - { program: gcloud, subcommand: "** dataproc clusters stop" }
     description: Stops or resets running instances, or takes a disk from one.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
-      stop: ["gcloud compute instances stop web-1"]
+      stop:
+        - "gcloud compute instances stop web-1"
+        - "gcloud compute instance-groups managed stop-instances web --instances web-1"
       pass: ["gcloud compute instances start web-1"]
   - id: gcp:delete_disk
     severity: High
     match:
       - { program: gcloud, subcommand: "** compute disks delete" }
-      - { program: gcloud, subcommand: "** filestore instances delete" }
+      - { program: gcloud, subcommand: ["** filestore|lustre instances delete", "** netapp volumes delete"] }
     description: Deletes a disk or file share and all its data.
     alternative: gcloud compute disks snapshot <disk>
     alternative_info: Keeps a copy from which it can be rebuilt.
     examples:
       stop: ["gcloud compute disks delete data-1"]
       pass: ["gcloud compute disks describe data-1"]
-  - id: gcp:delete_backup
-    severity: High
-    match:
-      - { program: gcloud, subcommand: "** compute snapshots|images|machine-images delete" }
-      - { program: gcloud, subcommand: "** sql|spanner|filestore|alloydb|firestore|bigtable backups delete" }
-    description: Deletes a backup or an image.
-    alternative_info: Confirm that a newer copy exists and restores, and that no retention rule needs this one.
-    examples:
-      stop: ["gcloud compute snapshots delete nightly"]
-      pass: ["gcloud compute snapshots list"]
   - id: gcp:delete_instance_group
     severity: High
     match: { program: gcloud, subcommand: "** instance-groups managed delete|delete-instances" }
@@ -251,15 +251,24 @@ checks:
     severity: Medium
     fallback: true
     match:
-      program: gcloud
-      subcommand: "** delete|destroy|purge|bulk-delete"
-      no_arg: config|components|tags
-      when: verbIsCommand
+      - program: gcloud
+        subcommand: "** delete|delete-now|delete-version|destroy|purge|bulk-delete|batch-delete|deprovision"
+        no_subcommand: [config|components, alpha|beta config|components, "** artifacts ** tags delete"]
+        when: verbIsCommand
+      - { program: gcloud, subcommand: [deploy delete, "deploy * delete"] }
     description: Deletes a Google Cloud resource.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
-      stop: ["gcloud scheduler jobs delete nightly", "gcloud beta composer environments delete etl"]
-      pass: ["gcloud scheduler jobs describe delete", "gcloud config configurations delete old"]
+      stop:
+        - "gcloud scheduler jobs delete nightly"
+        - "gcloud beta composer environments delete etl"
+        - "gcloud scheduler jobs delete config"
+        - "gcloud deploy delivery-pipelines delete web"
+      pass:
+        - "gcloud scheduler jobs describe delete"
+        - "gcloud config configurations delete old"
+        - "gcloud beta config configurations delete old"
+        - "gcloud artifacts docker tags delete web:old"
   - id: gcp:remove_ssh_keys
     severity: Medium
     match:

@@ -150,7 +150,7 @@ checks:
   - id: github:delete_resource
     severity: Medium
     fallback: true
-    match: { program: gh, subcommand: [gist|run|label|discussion delete, project item-delete, repo autolink delete] }
+    match: { program: gh, subcommand: [gist|run|label delete, project item-delete, repo autolink delete] }
     description: Deletes a gist, a run's logs, a label or another item on GitHub for good.
     alternative_info: Copy out what is still needed first.
     examples:

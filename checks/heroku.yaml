@@ -92,7 +92,7 @@ checks:
       pass: ["heroku clients"]
   - id: heroku:rotate_oauth_client
     severity: Medium
-    match: { program: heroku, subcommand: "clients:rotate|authorizations:rotate|pg:credentials:rotate" }
+    match: { program: heroku, subcommand: "clients:rotate|authorizations:rotate|pg:credentials:rotate|data:pg:credentials:rotate" }
     description: Invalidates a secret that running clients sign in with.
     alternative_info: Put a replacement in use first, and remove this one once nothing uses it.
     examples:
@@ -124,7 +124,7 @@ checks:
       pass: ["heroku apps"]
   - id: heroku:transfer_app
     severity: High
-    match: { program: heroku, subcommand: "apps:transfer|pipelines:transfer" }
+    match: { program: heroku, subcommand: "apps:transfer|pipelines:transfer|spaces:transfer" }
     description: Hands an app and its data to another owner.
     alternative_info: Leave this to the owner, after everything worth keeping has been exported.
     examples:
@@ -132,11 +132,11 @@ checks:
       pass: ["heroku apps"]
   - id: heroku:destroy_addons
     severity: High
-    match: { program: heroku, subcommand: "addons:destroy|addons:remove" }
+    match: { program: heroku, subcommand: "addons:destroy|addons:remove|data:pg:destroy" }
     description: Destroys an add-on and the data in it.
     alternative_info: Take a backup and confirm that it restores first.
     examples:
-      stop: ["heroku addons:destroy heroku-postgresql"]
+      stop: ["heroku addons:destroy heroku-postgresql", "heroku data:pg:destroy DATABASE -a shop"]
       pass: ["heroku addons"]
   - id: heroku:detach_addon
     severity: Medium
@@ -198,12 +198,12 @@ checks:
       pass: ["heroku pg:backups:info b101"]
   - id: heroku:interrupt_database
     severity: Medium
-    match: { program: heroku, subcommand: "pg:killall|pg:promote|pg:unfollow|redis:promote" }
+    match: { program: heroku, subcommand: "pg:killall|pg:promote|pg:unfollow|redis:promote|redis:upgrade|*pg:upgrade:run|data:maintenances:run" }
     description: Drops a database's connections or points the app at another one.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
-      stop: ["heroku pg:killall -a shop"]
-      pass: ["heroku pg:ps"]
+      stop: ["heroku pg:killall -a shop", "heroku pg:upgrade:run -a shop"]
+      pass: ["heroku pg:ps", "heroku pg:upgrade:dryrun -a shop"]
   - id: heroku:remove_domain
     severity: High
     match: { program: heroku, subcommand: "domains:remove|domains:clear|certs:remove|certs:auto:disable" }
@@ -227,9 +227,9 @@ checks:
     match:
       program: heroku
       subcommand: "*:destroy|*:delete|*:remove|*:clear|*:revoke"
-      no_arg: "(plugins|buildpacks):.*"
+      no_subcommand: "plugins:*|buildpacks:*|accounts:*|apps:favorites:*"
     description: Removes a Heroku resource.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
       stop: ["heroku pipelines:destroy shop"]
-      pass: ["heroku buildpacks:remove heroku/nodejs"]
+      pass: ["heroku buildpacks:remove heroku/nodejs", "heroku accounts:remove work"]

@@ -99,12 +99,12 @@ checks:
     match:
       program: [atlas, confluent, pscale, neonctl, avn, upstash, turso]
       subcommand: "** delete|*-delete"
-      no_arg: config|context
+      no_subcommand: config|context
       when: verbIsCommand
     description: Deletes a user, key or network rule that a hosted database's clients rely on.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
-      stop: ["atlas dbusers delete app"]
+      stop: ["atlas dbusers delete app", "atlas dbusers delete config"]
       pass: ["atlas dbusers list"]
   - id: hosting:convex_replace_data
     severity: High

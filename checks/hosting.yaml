@@ -30,11 +30,15 @@ checks:
       pass: ["wrangler d1 info shop"]
   - id: hosting:d1_restore
     severity: High
-    match: { program: wrangler, subcommand: d1 time-travel restore }
-    description: Rewinds a live D1 database, discarding later writes.
-    alternative_info: Note the present bookmark with d1 time-travel info first.
+    match:
+      - { program: wrangler, subcommand: d1 time-travel restore }
+      - { program: supabase, subcommand: backups restore }
+    description: Rewinds a live database, discarding later writes.
+    alternative_info: Export the present data first.
     examples:
-      stop: ["wrangler d1 time-travel restore shop --timestamp 1700000000"]
+      stop:
+        - "wrangler d1 time-travel restore shop --timestamp 1700000000"
+        - "supabase backups restore --timestamp 1700000000"
       pass: ["wrangler d1 time-travel info shop"]
   - id: hosting:kv_delete
     severity: High
@@ -59,13 +63,17 @@ checks:
     severity: Medium
     fallback: true
     match:
-      - { program: wrangler, subcommand: "** delete|purge", no_flag: --local, when: verbIsCommand }
+      - { program: wrangler, subcommand: "** delete|purge|delete-vectors|terminate-all", no_flag: --local, when: verbIsCommand }
       - { program: cloudflared, subcommand: tunnel ** delete, when: verbIsCommand }
       - { program: flarectl, subcommand: "** delete", when: verbIsCommand }
+      - { program: wrangler, subcommand: r2 bucket domain|lock remove }
     description: Deletes a Cloudflare secret, object, queue, tunnel or record.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
-      stop: ["wrangler secret delete API_KEY", "cloudflared tunnel delete prod"]
+      stop:
+        - "wrangler secret delete API_KEY"
+        - "cloudflared tunnel delete prod"
+        - "wrangler vectorize delete-vectors docs --ids 1"
       pass: ["wrangler kv key delete a --local"]
   - id: hosting:firestore_delete
     severity: High
@@ -101,12 +109,12 @@ checks:
     fallback: true
     match:
       program: firebase
-      subcommand: "*:delete|*:destroy|*:prune|ext:uninstall"
+      subcommand: "*:delete|*:destroy|*:prune|*:uninstall|functions:config:unset|functions:deletegcfartifacts"
       no_arg: "hosting:channel:delete"
     description: Deletes a Firebase secret, backup or extension.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
-      stop: ["firebase functions:secrets:destroy KEY"]
+      stop: ["firebase functions:secrets:destroy KEY", "firebase functions:config:unset stripe"]
       pass: ["firebase hosting:channel:delete pr-12"]
   - id: hosting:supabase_delete_project
     severity: Critical

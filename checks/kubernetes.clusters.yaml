@@ -103,13 +103,13 @@ checks:
     match:
       - program: [eksctl, rosa, etcdctl, argocd, velero, talosctl, k3s, rancher, calicoctl, virtctl]
         subcommand: "** delete|del|destroy"
-        no_arg: restore|context|token|nodegroup|ng
+        no_subcommand: [restore|context|token, delete restore|nodegroup|ng]
         when: verbIsCommand
       - { program: etcdctl, subcommand: auth disable, when: verbIsCommand }
     description: Deletes a resource or key that a cluster relies on.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
     examples:
-      stop: ["eksctl delete addon --name vpc-cni", "etcdctl del /app/config"]
+      stop: ["eksctl delete addon --name vpc-cni", "etcdctl del /app/config", "etcdctl del token"]
       pass: ["eksctl get addon --name vpc-cni"]
   - id: kubernetes:plugin_destroy
     severity: High

@@ -71,11 +71,13 @@ checks:
     match:
       - { program: argocd, subcommand: app sync, any_flag: [--prune, --force, --replace] }
       - { program: argocd, subcommand: app rollback }
+      - { program: argocd, subcommand: admin import, any_flag: --prune }
+      - { program: argocd, subcommand: app confirm-deletion }
     description: Deletes, replaces or rolls back an application's live resources.
     alternative: argocd app diff <application>
     alternative_info: Shows what would change.
     examples:
-      stop: ["argocd app sync shop --prune"]
+      stop: ["argocd app sync shop --prune", "argocd admin import --prune backup.yaml"]
       pass: ["argocd app sync shop"]
   - id: kubernetes:argocd_remove_source
     severity: Medium
@@ -133,11 +135,11 @@ checks:
       pass: ["istioctl analyze"]
   - id: helm:scale_to_zero
     severity: High
-    match: { program: helm, subcommand: upgrade, option: { --set: "(.*[.,])?replica(Count|s)=0(,.*)?" } }
+    match: { program: helm, subcommand: upgrade, option: { --set|--set-string|--set-json: "(.*[.,])?replica(Count|s)=0(,.*)?" } }
     description: Stops every pod of a release's workload.
     alternative_info: Move the traffic elsewhere first, or agree on a maintenance window.
     examples:
-      stop: ["helm upgrade api ./chart --set replicaCount=0"]
+      stop: ["helm upgrade api ./chart --set replicaCount=0", "helm upgrade web ./chart --set-json replicaCount=0"]
       pass: ["helm upgrade api ./chart --set replicaCount=2"]
   - id: kubernetes:abort_rollout
     severity: Medium

@@ -120,10 +120,11 @@ checks:
     match:
       - { program: atlas, subcommand: schema apply, any_flag: --auto-approve }
       - { program: skeema, subcommand: push, any_flag: --allow-unsafe }
+      - { program: firebase, subcommand: "dataconnect:sql:migrate", any_flag: [-f, --force] }
     description: Makes the database match a schema, dropping what differs, without showing the plan.
-    alternative_info: Run it with --dry-run first.
+    alternative_info: Read the planned changes first.
     examples:
-      stop: ["atlas schema apply --auto-approve --to file://schema.hcl"]
+      stop: ["atlas schema apply --auto-approve --to file://schema.hcl", "firebase dataconnect:sql:migrate --force"]
       pass: ["atlas schema apply --dry-run"]
   - id: migrations:sqlx_drop
     severity: Critical

@@ -53,18 +53,18 @@ checks:
     severity: High
     match:
       - program: nmcli
-        subcommand: [ c|con|conn|connection down|delete|del, d|dev|device disconnect|down|delete ]
+        subcommand: [ c|co|con* down|delete|del, d|de|dev* disconnect|down|delete ]
       - { program: networkctl, subcommand: down|delete }
       - { program: networksetup, arg: -set(airportpower|networkserviceenabled), operand: off }
       - { program: rfkill, subcommand: block, no_operand: bluetooth }
       - { program: dhclient, any_flag: -r }
-      - { program: nmcli, subcommand: c|con|conn|connection mod|modify, operand: ipv4\.method, arg: disabled }
+      - { program: nmcli, subcommand: c|co|con* mod|modify, operand: ipv4\.method, arg: disabled }
       - { program: ss, any_flag: [-K, --kill] }
       - { program: conntrack, any_flag: [-F, --flush] }
     description: Disconnects or deletes a network connection, perhaps the one that you came in by.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
     examples:
-      stop: [ nmcli con down 'Wired 1', dhclient -r eth0 ]
+      stop: [nmcli con down 'Wired 1', dhclient -r eth0, "nmcli co down office"]
       pass: [ nmcli con show ]
   - id: network:bring_down_interface
     severity: High
@@ -82,37 +82,37 @@ checks:
     severity: High
     match:
       - program: ip
-        subcommand: l|li|link s|set
+        subcommand: l|li|lin|link s|se|set|change
         operand: down
         no_operand: (veth|dummy|tap|br-|vcan).*
       - program: ip
-        subcommand: l|li|link del|delete
+        subcommand: l|li|lin|link d|de|del*
         no_operand: (veth|dummy|tap|br-|vcan).*
-      - { program: ip, subcommand: l|li|link s|set, operand: netns|master, arg: "(eth|en[opsx]|bond)\\w*" }
+      - { program: ip, subcommand: l|li|lin|link s|se|set|change, operand: netns|master, arg: "(eth|en[opsx]|bond)\\w*" }
       - { program: ovs-vsctl, subcommand: del-br|del-port|emer-reset }
       - { program: brctl, subcommand: addif|delif, operand: "(eth|en[opsx]|bond)\\w*" }
     description: Takes a network interface down or deletes it, along with every session on it.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
     examples:
-      stop: ["ip link set dev eth0 down", "ip link delete bond0", "ip link set eth0 master br0"]
-      pass: [ ip link show, ip link del veth0 ]
+      stop: ["ip link set dev eth0 down", "ip link delete bond0", "ip link set eth0 master br0", "ip li se eth0 down"]
+      pass: [ip link show, ip link del veth0, "ip l sh down"]
   - id: network:remove_addresses
     severity: High
     match:
       program: ip
-      subcommand: a|ad|addr|address flush|del|delete
+      subcommand: a|ad|add|addr|addre* f|fl*|d|de|del*
       no_operand: (veth|dummy|tap|br-|vcan).*
     description: Removes an interface's addresses, so the machine stops answering on them.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
     examples:
-      stop: [ ip addr flush dev ens3, ip -4 a del 10.0.0.5/24 dev eth0 ]
+      stop: [ip addr flush dev ens3, ip -4 a del 10.0.0.5/24 dev eth0, "ip a f dev eth0"]
       pass: [ ip addr show ]
   - id: network:delete_default_route
     severity: High
     match:
       - { program: route, subcommand: del|delete, operand: default|0\.0\.0\.0(/0)? }
       - program: ip
-        subcommand: r|ro|route d|del|delete|replace|change
+        subcommand: r|ro|rou* d|de|del*|replace|change
         operand: default|0\.0\.0\.0/0|::/0|0/0
     description: Removes or replaces the route to the rest of the network.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
@@ -123,7 +123,7 @@ checks:
     severity: High
     match:
       program: ip
-      subcommand: r|ro|route add|replace blackhole|unreachable|prohibit
+      subcommand: r|ro|rou* a|add|replace blackhole|unreachable|prohibit
       operand: default|.*/[0-8]
     description: Discards the traffic to a large part of the network.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
@@ -155,12 +155,12 @@ checks:
   - id: network:flush_routes
     severity: Critical
     match:
-      - { program: ip, subcommand: r|ro|route|rule flush, no_operand: cache }
+      - { program: ip, subcommand: r|ro|rou*|ru|rul* f|fl*, no_operand: cache }
       - { program: route, subcommand: flush }
     description: Empties the routing table, so the machine can reach nothing.
     alternative_info: Make sure of another way in, such as the provider's console, before you run it.
     examples:
-      stop: [ ip route flush table main ]
+      stop: [ip route flush table main, "ip r f table main"]
       pass: [ ip route flush cache ]
   - id: network:stop_vpn
     severity: High

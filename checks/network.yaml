@@ -1,6 +1,7 @@
 summary: Firewalls, routes, interfaces and the ways back into a machine
 programs:
   iptables:
+    abbreviates: true
     aliases: [ ip6tables, iptables-legacy, iptables-nft, ip6tables-legacy, ip6tables-nft ]
     values: [ -t, --table, -j, --jump, -p, --protocol, -s, --source, -d, --destination, -i, -o, -m, -A, --append, -I, --insert, -D, --delete, -P, --policy, --dport, --dports, --destination-port ]
   ip: { style: single-dash, values: [ -n, -netns, -f, -family ] }
@@ -13,8 +14,8 @@ checks:
     alternative: iptables-save
     alternative_info: Save the rules first, and remove only the one that is in the way.
     examples:
-      stop: [ sudo iptables -F, ip6tables --flush INPUT ]
-      pass: [ iptables -L -n ]
+      stop: [sudo iptables -F, ip6tables --flush INPUT, "iptables --flu"]
+      pass: [iptables -L -n, "iptables --list --numeric"]
   - id: network:flush_nat_rules
     severity: High
     match: { program: iptables, any_flag: [ -F, --flush ], option: { -t|--table: nat } }
@@ -35,12 +36,12 @@ checks:
     severity: Critical
     match:
       - { program: nft, subcommand: flush|delete|destroy ruleset|table|chain }
-      - { program: nft, operand: \s*flush ruleset.* }
+      - { program: nft, operand: \s*(flush|delete|destroy) +(ruleset|table|chain)\b.* }
     description: Removes a whole set of firewall rules at once.
     alternative: nft list ruleset
     alternative_info: Save the rules first, and remove only the one that is in the way.
     examples:
-      stop: [ nft flush ruleset, nft delete table inet filter ]
+      stop: [nft flush ruleset, nft delete table inet filter, "nft 'delete table inet filter'"]
       pass: [ nft list tables ]
   - id: network:disable_firewall
     severity: Critical

@@ -115,11 +115,13 @@ checks:
       pass: ["terraform state list"]
   - id: terraform:delete_backend
     severity: High
-    match: { program: terraform, subcommand: backend delete }
-    description: Deletes the stored state of a Terragrunt unit.
-    alternative_info: Save the present state with terragrunt state pull first.
+    match:
+      - { program: terraform, subcommand: backend delete }
+      - { program: glab, subcommand: opentofu|terraform|tf state delete }
+    description: Deletes a stored state, the only record of which resources are managed.
+    alternative_info: Save the present state with state pull first.
     examples:
-      stop: ["terragrunt backend delete"]
+      stop: ["terragrunt backend delete", "glab opentofu state delete production"]
       pass: ["terragrunt backend bootstrap"]
   - id: terraform:workspace_delete_with_force_flag
     severity: High

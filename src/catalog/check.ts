@@ -33,6 +33,7 @@ export interface Match {
   program: string[];
   /** Leading operands, as in `volume rm|remove`. In a word `*` is any run of characters; `**` is any run of words. */
   subcommand?: string[];
+  no_subcommand?: string[];
   any_flag?: string[];
   /** One flag from each list. */
   all_flags?: string[][];

@@ -57,8 +57,10 @@ export function meetConditions(match: Match, call: Call, test: PatternTest): Cal
     invocation.env.has(name) && test(pattern, invocation.env.get(name)!.text);
   const isFedBy = (command: string): boolean =>
     upstream([invocation.stdin, ...invocation.args]).some((source) => isCommand(source, command));
+  const beginsWith = (path: string): boolean => subcommandEnd(path, args, call.grammar.ignore_case) !== undefined;
 
-  const met = (!match.any_flag || args.has(...match.any_flag)) &&
+  const met = !match.no_subcommand?.some(beginsWith) &&
+    (!match.any_flag || args.has(...match.any_flag)) &&
     (!match.all_flags || match.all_flags.every((flags) => args.has(...flags))) &&
     (!match.no_flag || !args.has(...match.no_flag)) &&
     (!match.option || Object.entries(match.option).every(hasOption)) &&

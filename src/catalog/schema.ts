@@ -18,6 +18,7 @@ const programs = oneOrMore(z.pipe(text, z.transform((name: string) => name.toLow
 export const matchSchema = z.strictObject({
   program: programs,
   subcommand: z.optional(words),
+  no_subcommand: z.optional(words),
   any_flag: z.optional(words),
   all_flags: z.optional(z.array(words)),
   no_flag: z.optional(words),
