@@ -1,5 +1,6 @@
 programs:
-  wipefs: { dry_run: [ -n, --no-act ] }
+  mdadm: { abbreviates: true }
+  wipefs: { abbreviates: true, dry_run: [ -n, --no-act ] }
   sfdisk: { dry_run: [ -n, --no-act ] }
   sgdisk: { dry_run: [ -P, --pretend ] }
   zfs: { commands: { destroy: { dry_run: [ -n ] }, receive|recv: { dry_run: [ -n ] } } }
@@ -78,7 +79,7 @@ checks:
     alternative: wipefs <device>
     alternative_info: Lists them without erasing.
     examples:
-      stop: [ wipefs -af /dev/sdb ]
+      stop: [wipefs -af /dev/sdb, "wipefs --al /dev/sdb"]
       pass: [ wipefs --no-act --all /dev/sdb ]
   - id: fs:erase_device
     severity: Critical
@@ -114,7 +115,7 @@ checks:
     severity: Critical
     match:
       - program: [ fdisk, cfdisk ]
-        no_flag: [ -l, --list, -x, --list-details, -s ]
+        no_flag: [ -l, --list, -x, --list-details, -s, --getsz ]
         when: targetsDisk
       - { program: gpart, subcommand: destroy|delete }
     description: Edits a disk's partition table.
@@ -122,19 +123,19 @@ checks:
     alternative_info: Prints the partition table in a form that can be put back.
     examples:
       stop: [ fdisk /dev/sda ]
-      pass: [ fdisk -l /dev/sda ]
+      pass: [fdisk -l /dev/sda, "fdisk --getsz /dev/sda"]
   - id: fs:sfdisk_disk_modify
     severity: Critical
     match:
       program: sfdisk
-      no_flag: [ -l, --list, -d, --dump, -J, --json, -F, --list-free, -s, -g, -V, --verify ]
+      no_flag: [ -l, --list, -d, --dump, -J, --json, -F, --list-free, -s, --show-size, -g, --show-geometry, -V, --verify, --backup-pt-sectors ]
       when: targetsDisk
     description: Replaces or deletes a disk's partitions.
     alternative: sfdisk --dump <device>
     alternative_info: Prints the partition table in a form that can be put back.
     examples:
       stop: [ sfdisk /dev/sdb < table.txt, sfdisk --delete /dev/sdb 1 ]
-      pass: [ sfdisk -d /dev/sda ]
+      pass: [sfdisk -d /dev/sda, "sfdisk --show-size /dev/sda"]
   - id: fs:gdisk_disk_modify
     severity: Critical
     match:
@@ -174,11 +175,12 @@ checks:
       - { program: fsfreeze, any_flag: [ -f, --freeze ] }
       - { program: mount, subcommand: "/dev/* /|/usr|/etc|/var|/bin|/lib", no_flag: -o }
       - { program: [lvchange, vgchange], arg: -an|--activate=n }
+      - { program: [lvchange, vgchange], option: { -a|--activate: "n" } }
     description: Takes a filesystem away from the programs that use it, or stops them writing to it.
     alternative: fuser -vm <folder>
     alternative_info: Shows who is using it.
     examples:
-      stop: ["umount -l /mnt/data", "mount -o remount,ro /", "vgchange -an data"]
+      stop: ["umount -l /mnt/data", "mount -o remount,ro /", "vgchange -an data", "vgchange -a n vg0"]
       pass: [ mount /dev/sdb1 /mnt, umount /mnt/usb ]
   - id: fs:filesystem_backup
     severity: High
@@ -202,11 +204,12 @@ checks:
         subcommand: check
         any_flag: [ --repair, --init-extent-tree, --init-csum-tree ]
       - { program: debugfs, any_flag: -w, when: targetsDisk }
+      - { program: btrfsck, any_flag: [--repair, --init-extent-tree, --init-csum-tree] }
     description: Repairs a filesystem without asking, discarding whatever it cannot make sense of.
     alternative: fsck -n <device>
     alternative_info: Reports the damage and changes nothing; image the disk before a repair.
     examples:
-      stop: [ fsck -y /dev/sda1, xfs_repair -L /dev/sdb1 ]
+      stop: [fsck -y /dev/sda1, xfs_repair -L /dev/sdb1, "btrfsck --repair /dev/sdb1"]
       pass: [ xfs_repair -n /dev/sdb1 ]
   - id: fs:encryption_operations
     severity: Critical

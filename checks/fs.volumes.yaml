@@ -18,19 +18,28 @@ checks:
       - { program: lvresize, arg: "(-[Ll]|--size=|--extents=)?-\\d.*", no_flag: [ -t, --test ] }
       - { program: resize2fs, operand: "\\d+[sKMGT]?", when: targetsDisk }
       - { program: vgreduce, any_flag: --removemissing, no_flag: [ -t, --test ] }
+      - { program: lvm, subcommand: lvreduce, no_flag: [-t, --test] }
+      - { program: mdadm, all_flags: [[-G, --grow], [-z, --size, -Z, --array-size]], no_arg: (.*=)?max }
     description: Cuts the end off a volume, with any data that lies there.
     alternative_info: Back it up, and shrink the filesystem first.
     examples:
-      stop: [ lvreduce -L 10G vg0/data, lvresize -L -5G vg0/data, resize2fs /dev/sda1 10G ]
-      pass: [ lvresize -L +5G vg0/data ]
+      stop:
+        - "lvreduce -L 10G vg0/data"
+        - "lvresize -L -5G vg0/data"
+        - "resize2fs /dev/sda1 10G"
+        - "lvm lvreduce -L 10G vg0/data"
+        - "mdadm --grow /dev/md0 --size=10G"
+      pass: [lvresize -L +5G vg0/data, "mdadm --grow /dev/md0 --size=max"]
   - id: fs:initialise_physical_volume
     severity: High
-    match: { program: pvcreate, no_flag: [ -t, --test ], when: targetsDisk }
+    match:
+      - { program: pvcreate, no_flag: [ -t, --test ], when: targetsDisk }
+      - { program: lvm, subcommand: pvcreate, no_flag: [-t, --test], when: targetsDisk }
     description: Claims a disk for LVM, over the filesystem that it may hold.
     alternative: lsblk -f
     alternative_info: Shows what is on it.
     examples:
-      stop: [ pvcreate -ff /dev/sdb ]
+      stop: [pvcreate -ff /dev/sdb, "lvm pvcreate /dev/sdb"]
       pass: [ pvs ]
   - id: fs:raid_destroy
     severity: Critical
@@ -42,17 +51,22 @@ checks:
     alternative: mdadm --examine <device>
     alternative_info: Shows which array a disk belongs to.
     examples:
-      stop: ["mdadm --zero-superblock /dev/sdb1", "storcli /c0/vall del"]
+      stop: ["mdadm --zero-superblock /dev/sdb1", "storcli /c0/vall del", "mdadm --zero /dev/sdb1"]
       pass: ["mdadm --detail /dev/md0", "storcli /c0 show"]
   - id: fs:raid_degrade
     severity: High
-    match: { program: mdadm, any_flag: [ --stop, -S, --fail, --set-faulty, --remove ] }
+    match:
+      - { program: mdadm, any_flag: [ --stop, -S, --fail, --set-faulty, --remove ] }
+      - program: mdadm
+        subcommand: /dev/md* /dev/*
+        any_flag: [-f, -r]
+        no_flag: [-A, --assemble, -C, --create, -B, --build, -G, --grow, -a, --add]
     description: Stops a RAID array or takes a disk out of it.
     alternative: cat /proc/mdstat
     alternative_info: Shows whether the array can spare it.
     examples:
-      stop: [ mdadm /dev/md0 --fail /dev/sdb1 ]
-      pass: [ mdadm --detail --scan ]
+      stop: [mdadm /dev/md0 --fail /dev/sdb1, "mdadm /dev/md0 -f /dev/sdb1 -r /dev/sdb1"]
+      pass: [mdadm --detail --scan, "mdadm -A -f /dev/md0 /dev/sdb1"]
   - id: fs:zfs_destroy
     severity: Critical
     match: { program: zfs, subcommand: destroy, no_operand: ".*[@#].*" }
@@ -108,12 +122,12 @@ checks:
     severity: High
     match:
       program: btrfs
-      subcommand: [ su|sub|subv|subvol|subvolume d|del|delete, dev|device remove|delete ]
+      subcommand: [ su|sub* d|de|del*, d|de|dev* rem*|d|de|del* ]
     description: Deletes a btrfs subvolume or snapshot, or takes a disk out of the filesystem.
     alternative: btrfs subvolume show <path>
     alternative_info: Shows what it is.
     examples:
-      stop: [ btrfs subvolume delete /mnt/@home ]
+      stop: [btrfs subvolume delete /mnt/@home, "btrfs subvolume de /mnt/@home"]
       pass: [ btrfs sub list / ]
   - id: fs:lvm_rollback
     severity: High
