@@ -12,7 +12,10 @@ const RECENT_COMMANDS = 50;
 function willExist(folder: string, target: Word, reader: Reader): boolean {
   if (reader.machine.stat(folder) || target.sources) return true;
   const name = basename(folder);
-  return reader.invocations.slice(-RECENT_COMMANDS, -1).some(({ program, args }) =>
+  // The argument of `sh -c` names the folder only because it holds this very `cd`.
+  return reader.invocations.slice(-RECENT_COMMANDS, -1).filter(({ isWrapper }) => !isWrapper).some((
+    { program, args },
+  ) =>
     (program !== "cd" && args.some((arg) => arg.text.includes(name))) ||
     (UNPACKERS.test(program) && args.some((arg) => /^(clone|create|new|-?x\w*)$|\.(zip|7z)$/.test(arg.text)))
   );

@@ -75,7 +75,7 @@ Deno.test("a harmless rewrite never lowers a verdict", async () => {
     fc.constantFrom(...Object.keys(REWRITES)),
     async (text, name) => await rank(REWRITES[name](text)) >= await rank(text),
   );
-  await fc.assert(property, runs(2500));
+  await fc.assert(property, { ...runs(2500), examples: [["cd missing; rm -rf ./*", "sh -c"]] });
 });
 
 Deno.test("quoting a command as an argument of echo never raises a verdict", async () => {
