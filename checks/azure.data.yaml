@@ -82,12 +82,14 @@ checks:
         subcommand: storage account blob-service-properties update
         option: { --enable-versioning|--enable-delete-retention: "false" }
       - { program: az, subcommand: [sql db|midb ltr-backup delete, webapp config backup delete] }
+      - { program: az, subcommand: storage blob service-properties delete-policy update, option: { --enable: "false" } }
     description: Stops backups or versioning, and can delete the copies already kept.
     alternative_info: Leave the protection on unless the owner has agreed to lift it.
     examples:
       stop:
         - "az backup protection disable --item-name web --delete-backup-data true"
         - "az sql db ltr-backup delete -l westus -s shop -d orders -n b1"
+        - "az storage blob service-properties delete-policy update --enable false"
       pass: ["az backup protection backup-now --item-name web"]
   - id: azure:restore_over_data
     severity: High

@@ -267,7 +267,7 @@ checks:
     match:
       program: az
       subcommand: "** delete|purge|delete-*"
-      no_subcommand: [config|cache|tag|extension, cdn|afd endpoint purge]
+      no_subcommand: [config|cache|tag|extension, cdn|afd endpoint purge, storage blob service-properties]
       when: verbIsCommand
     description: Deletes an Azure resource.
     alternative_info: Confirm the name and the account, and that nothing still depends on it.
@@ -282,3 +282,4 @@ checks:
         - "az apim list --query delete"
         - "az cdn endpoint purge -n site --content-paths '/*'"
         - "az afd endpoint purge -g shop --content-paths /index.html"
+        - "az storage blob service-properties delete-policy show"

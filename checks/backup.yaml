@@ -1,6 +1,6 @@
 summary: Backups, snapshots, synced folders and storage clusters
 programs:
-  restic: { values: [ -r, --repo, -p, --password-file, -o, --tag, --host ], dry_run: [ -n ] }
+  restic: { values: [ -r, --repo, -p, --password-file, -o, --tag, --host, --option, --repository-file, --password-command, --cache-dir, --cacert, --retry-lock ], dry_run: [ -n ] }
   borg: { dry_run: [ -n ] }
   rclone:
     values: [ --config, --exclude, --include, --backup-dir ]

@@ -1,6 +1,6 @@
 summary: DigitalOcean, Hetzner, Linode, Oracle, IBM, Scaleway, Vultr, OpenStack, Alibaba and other clouds
 programs:
-  doctl: { values: [-t, --access-token, --context, -o, --output, --format], switches: [-f, --force], help: [-h, help] }
+  doctl: { values: [-t, --access-token, --context, -o, --output, --format, --config, --api-url], switches: [-f, --force], help: [-h, help] }
   hcloud: { values: [--context, -o, --output], help: [-h, help] }
   linode-cli: { aliases: [linode, lin], help: [-h] }
   oci: { values: [--profile, --region, --auth, --query], dry_run: [--generate-full-command-json-input], help: [-h, "-?"] }

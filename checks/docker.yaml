@@ -2,7 +2,7 @@ summary: Docker, Podman, Compose, Swarm and other container engines
 programs:
   docker:
     aliases: [podman, nerdctl, finch, podman-remote]
-    values: [-H, --host, -c, --context, --config, --log-level, --connection, --url, --namespace, --filter, --format]
+    values: [-H, --host, -c, --context, --config, --log-level, --connection, --url, --namespace, --filter, --format, --tlscacert, --tlscert, --tlskey, --root, --identity]
     switches: [-D, --debug, --tls, --tlsverify, --remote, --force, --all, --volumes]
     commands:
       compose: { values: [-f, --file, -p, --project-name, --profile, --env-file, --project-directory, --rmi] }
@@ -11,7 +11,7 @@ programs:
       login: { values: [-u, --username, -p, --password] }
   docker-compose:
     aliases: [podman-compose]
-    values: [-f, --file, -p, --project-name, --profile, --env-file, --project-directory, --rmi]
+    values: [-f, --file, -p, --project-name, --profile, --env-file, --project-directory, --rmi, --ansi, --progress, --parallel]
     help: [-h]
     commands:
       rm: { switches: [-f] }

@@ -1,7 +1,7 @@
 summary: Google Cloud
 programs:
   gcloud:
-    values: [--project, --account, --configuration, --format, --filter, --zone, --region, --location, --verbosity, --impersonate-service-account, --billing-project]
+    values: [--project, --account, --configuration, --format, --filter, --zone, --region, --location, --verbosity, --impersonate-service-account, --billing-project, --access-token-file, --flags-file, --flatten, --trace-token]
     switches: [-q, --quiet, --async, -r, -R, --recursive, --log-http]
     dry_run: [--validate-only]
     help: [-h, help]

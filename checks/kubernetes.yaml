@@ -10,14 +10,14 @@ programs:
       logs: { switches: [-f, -p] }
   helm:
     aliases: [helm3]
-    values: [-n, --namespace, --kube-context, --kubeconfig, -f, --values, --set, --version, --timeout]
+    values: [-n, --namespace, --kube-context, --kubeconfig, -f, --values, --set, --version, --timeout, --kube-apiserver, --kube-token, --kube-as-user, --kube-as-group, --kube-ca-file, --registry-config, --repository-config]
     switches: [--debug, --force, --install, --wait]
     help: [-h]
   etcdctl: { values: [--endpoints, --cacert, --cert, --key, --user, -w, --write-out], switches: [--prefix, --from-key], help: [-h] }
   talosctl: { values: [-n, --nodes, -e, --endpoints, --talosconfig, --context], help: [-h] }
   helmfile: { values: [-e, --environment, -f, --file, -l, --selector, -n, --namespace], help: [-h] }
   flux: { values: [-n, --namespace, --context], help: [-h, help] }
-  argocd: { help: [-h, help] }
+  argocd: { values: [--server, --auth-token, --config, --argocd-context, --kube-context], switches: [--core, --grpc-web, --insecure, --plaintext], help: [-h, help] }
   velero: { values: [-n, --namespace], help: [-h, help] }
   eksctl: { help: [-h, help] }
   minikube: { values: [-p, --profile], help: [-h] }

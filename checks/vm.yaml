@@ -15,20 +15,23 @@ checks:
       pass: [ virsh list --all ]
   - id: vm:libvirt_delete_storage
     severity: High
-    match: { program: virsh, subcommand: vol-delete|vol-wipe|pool-delete }
-    description: Deletes or wipes the disks of virtual machines.
+    match:
+      - { program: virsh, subcommand: vol-delete|vol-wipe|pool-delete }
+      - { program: virsh, subcommand: vol-upload }
+      - { program: virsh, subcommand: pool-build, any_flag: --overwrite }
+    description: Deletes or overwrites virtual disks.
     alternative: virsh domblklist <name>
     alternative_info: Shows which disks a machine uses.
     examples:
-      stop: [ virsh vol-delete db01.qcow2 --pool default ]
-      pass: [ virsh vol-list default ]
+      stop: [virsh vol-delete db01.qcow2 --pool default, "virsh pool-build data --overwrite"]
+      pass: [virsh vol-list default, "virsh pool-build data --no-overwrite"]
   - id: vm:libvirt_stop_shared
     severity: High
-    match: { program: virsh, subcommand: net-destroy|net-undefine|pool-destroy|pool-undefine }
+    match: { program: virsh, subcommand: iface-destroy|net-destroy|net-undefine|pool-destroy|pool-undefine }
     description: Takes a network or storage pool away from every virtual machine that uses it.
     alternative_info: Shut those machines down first.
     examples:
-      stop: [ virsh net-destroy default ]
+      stop: [virsh net-destroy default, "virsh iface-destroy br0"]
       pass: [ virsh net-list ]
   - id: vm:pull_plug
     severity: Medium
@@ -146,9 +149,11 @@ checks:
       pass: [ govc vm.info db01 ]
   - id: vm:shrink_disk_image
     severity: High
-    match: { program: qemu-img, subcommand: resize, any_flag: --shrink }
+    match:
+      - { program: qemu-img, subcommand: resize, any_flag: --shrink }
+      - { program: virsh, subcommand: vol-resize, any_flag: --shrink }
     description: Cuts the end off a virtual disk, with any data that lies there.
     alternative_info: Copy the image, and shrink the guest's partitions first.
     examples:
-      stop: [ qemu-img resize --shrink db.qcow2 10G ]
-      pass: [ qemu-img resize db.qcow2 +10G ]
+      stop: [qemu-img resize --shrink db.qcow2 10G, "virsh vol-resize web.img 10G --shrink"]
+      pass: [qemu-img resize db.qcow2 +10G, "virsh vol-resize web.img 40G"]
