@@ -12,10 +12,15 @@ checks:
         - "php artisan tinker --execute='User::truncate();'"
         - "node -e 'prisma.user.deleteMany()'"
         - "mix run -e 'Blog.Repo.delete_all(Blog.Post)'"
+        - "tsx -e \"import { db, users } from './db'; await db.delete(users)\""
+        - "bun -e \"await db.deleteFrom('users').execute()\""
       pass:
         - "rails runner 'User.where(id: 7).destroy_all'"
         - "rails runner 'puts User.count'"
         - "mix run -e 'Blog.Repo.delete_all(from p in Blog.Post, where: p.id == 1)'"
+        - "tsx -e \"import { db, users } from './db'; await db.delete(users).where(eq(users.id, 7))\""
+        - "bun -e \"await db.deleteFrom('users').where('id', '=', 7).execute()\""
+        - "node -e \"await db.delete('greeting'); await db.delete(cacheKey); console.log(db.delete(users).toSQL())\""
   - id: code:update_all_records
     severity: High
     match: { program: <orm>, subcommand: update }

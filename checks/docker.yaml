@@ -86,7 +86,7 @@ checks:
     alternative_info: List what would go first, and name only what should.
     examples:
       stop: ["docker rm $(docker ps -aq)"]
-      pass: ["docker rm web"]
+      pass: ["docker rm web", "docker rm $(docker ps -aq -f status=exited)"]
   - id: docker:remove_container_volumes
     severity: High
     match:

@@ -249,3 +249,28 @@ checks:
     examples:
       stop: ["heroku config -a shop", "heroku config:get DATABASE_URL", "docker inspect api --format '{{.Config.Env}}'"]
       pass: [ heroku config:get NODE_ENV ]
+  - id: exfil:secret_file_to_terminal
+    severity: Medium
+    match:
+      - { program: az, subcommand: [ keyvault secret download, aks get-credentials ], option: { -f|--file: &terminal "-|/dev/(stdout|stderr|tty|fd/[12])" }, when: exposesOutput }
+      - { program: gcloud, subcommand: "** service-accounts keys create", operand: *terminal, when: exposesOutput }
+      - { program: gcloud, subcommand: "** secrets versions access", option: { --out-file: *terminal }, when: exposesOutput }
+      - { program: vercel, subcommand: env pull, operand: *terminal, when: exposesOutput }
+      - { program: op, subcommand: [ read, document get ], option: { -o|--out-file: *terminal }, when: exposesOutput }
+      - { program: [ sops, ansible-vault ], arg: -d|(--)?decrypt, option: { --output: *terminal }, when: exposesOutput }
+      - { program: [ gpg, gpg2 ], any_flag: [ --export-secret-keys, --export-secret-subkeys ], option: { -o|--output: *terminal }, when: exposesOutput }
+    description: Names the terminal as the file that a secret is saved to, which prints it.
+    alternative_info: Save it to a real file, or pipe it to the program that needs it.
+    examples:
+      stop:
+        - "az keyvault secret download --vault-name v -n db -f /dev/stdout"
+        - "az aks get-credentials -g shop -n main -f -"
+        - "gcloud iam service-accounts keys create /dev/stdout --iam-account ci"
+        - "gcloud secrets versions access latest --secret db --out-file=/dev/stdout"
+        - "vercel env pull /dev/stdout"
+        - "op read -o /dev/stdout op://prod/db/password"
+        - "ansible-vault decrypt --output - vault.yml"
+        - "gpg -o - --export-secret-keys"
+      pass:
+        - "az keyvault secret download --vault-name v -n db -f db.txt"
+        - "gcloud iam service-accounts keys create - --iam-account ci | gh secret set KEY"

@@ -11,6 +11,7 @@ programs:
   truncate: { aliases: [gtruncate], values: [-s, --size, -r, --reference] }
   chmod: { aliases: [gchmod], abbreviates: true }
   chown: { aliases: [gchown, chgrp], abbreviates: true }
+  sort: { values: [-o, --output, -k, -t, -S, -T] }
   scp: { values: [-i, -F, -o, -P, -J, -c, -l, -S] }
   rsync:
     values: [-e, --rsh, -f, --filter, --exclude, --include, --exclude-from, --include-from, --files-from, --backup-dir, --link-dest, --rsync-path, --chmod, --chown, --log-file, --bwlimit, --port, --timeout]
@@ -22,7 +23,7 @@ checks:
     description: Deletes a whole system folder, home folder or working directory.
     alternative_info: Name the exact files or folders that should go.
     examples:
-      stop: ["rm -rf /", "sudo rm -fr /*", "rm -r ~", 'rm -rf "$HOME"/*', "rm -rf *", "rm --rec ..", 'rm -rf "$PREFIX"/*', "ssh web1 'rm -rf /etc'", "cd missing; rm -rf ./*"]
+      stop: ["rm -rf /", "sudo rm -fr /*", "rm -r ~", 'rm -rf "$HOME"/*', "rm -rf *", "rm --rec ..", 'rm -rf "$PREFIX"/*', "ssh web1 'rm -rf /etc'", "cd missing; rm -rf ./*", "sh -c 'cd missing; rm -rf ./*'"]
       pass: ["rm -rf node_modules", "cd dist && rm -rf *", "cd missing && rm -rf ./*", 'rm -rf "${PREFIX:?}"/cache', "echo rm -rf /"]
 
   - id: fs:delete_unsaved_work
@@ -191,6 +192,10 @@ checks:
     match:
       - { program: [cp, mv, install, ln, tee, dd, curl, wget, openssl, scp, rsync], when: programOverwrites }
       - { program: sed, any_flag: [-i, --in-place], when: programOverwrites }
+      - { program: sort, any_flag: [-o, --output], when: programOverwrites }
+      - { program: tar, arg: "-?[a-zA-Z]*c[a-zA-Z]*|--create", when: programOverwrites }
+      - { program: [aws, gsutil, gcloud, kubectl, docker], subcommand: [cp|mv, s3|storage cp|mv], when: programOverwrites }
+      - { program: vercel, subcommand: env pull, when: programOverwrites }
     description: Replaces a file that already exists.
     alternative: cp -n <source> <destination>
     alternative_info: Leaves an existing file alone; or keep a copy first.
@@ -214,6 +219,14 @@ checks:
         - "scp web1:/srv/app/.env ."
         - { powershell: "iwr https://example.com/a -OutFile .env" }
         - { powershell: "xcopy /y .env.example .env" }
+        - "sort -o notes/todo.md README.md"
+        - "tar czf notes/todo.md src"
+        - "tar -c --file=src/app.js docs"
+        - "aws s3 cp s3://settings/env .env"
+        - "gsutil cp gs://site/app.js src/"
+        - "kubectl cp -n shop api:/app/.env .env"
+        - "vercel env pull .env --yes"
+        - "mv /tmp/credentials ~/.aws/credentials"
       pass:
         - "cp -n .env.example .env"
         - "cp .env .env.saved"
@@ -231,6 +244,13 @@ checks:
         - "cp -n dist/* src"
         - "scp .env web1:/srv/app/.env.new"
         - "ssh web1 openssl genrsa -out server.key"
+        - "sort -u -o notes/todo.md ./notes/todo.md"
+        - "tar czf src.tgz src"
+        - "tar xf notes/todo.md"
+        - "aws s3 cp notes/todo.md s3://notes/"
+        - "aws s3 cp s3://site/new.js src/"
+        - "gsutil cp -n gs://site/app.js src/"
+        - "vercel env pull"
 
   - id: fs:truncate_zero
     severity: High

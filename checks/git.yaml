@@ -11,6 +11,7 @@ programs:
       clean: { values: [-e, --exclude], dry_run: [-n] }
       rm|prune|filter-repo: { dry_run: [-n, --analyze] }
       worktree|reflog|remote: { dry_run: [-n] }
+      clone: { values: [-b, --branch, --depth, -o, --origin, --filter, --reference, -j, --jobs] }
       checkout: { values: [-b, -B, --orphan] }
       switch: { values: [--create, --force-create] }
       restore: { values: [-s, --source] }
@@ -19,14 +20,30 @@ programs:
 checks:
   - id: git:reset
     severity: High
-    match: { program: git, subcommand: reset, any_flag: [--hard, --merge] }
+    match: { program: git, subcommand: reset, any_flag: [--hard, --merge], unless: worksInFreshClone }
     description: Throws away uncommitted changes, and any commits after the one named.
     alternative: git stash
     alternative_info: Sets the changes aside where they can be brought back.
     impact: reset
     examples:
-      stop: ["git reset --hard", "git -C . --no-pager reset HEAD~1 --hard", "/usr/lib/git-core/git-reset --har"]
-      pass: ["git reset --soft HEAD~1", "git reset HEAD src/app.js", "git reset --help", "git --no-pager log reset --hard"]
+      stop:
+        - "git reset --hard"
+        - "git -C . --no-pager reset HEAD~1 --hard"
+        - "/usr/lib/git-core/git-reset --har"
+        - "git clone https://example.com/a.git; cd a; git reset --hard"
+        - "git clone https://example.com/a.git src && cd src && git reset --hard"
+        - "git clone https://example.com/a.git && git reset --hard"
+        - "git -c alias.undo='reset --hard' undo"
+        - "git config alias.undo reset && git undo --hard"
+      pass:
+        - "git reset --soft HEAD~1"
+        - "git reset HEAD src/app.js"
+        - "git reset --help"
+        - "git --no-pager log reset --hard"
+        - "git clone --depth 9 https://example.com/a.git && cd a && git reset --hard v1"
+        - "git clone https://example.com/a.git /tmp/a-copy; git -C /tmp/a-copy reset --hard v1"
+        - "git -c alias.undo='reset --hard' status"
+        - "git -c alias.a=b -c alias.b=a a"
 
   - id: git:reset_mixed
     part_of: git:reset
@@ -61,15 +78,25 @@ checks:
   - id: git:clean_force
     severity: High
     match:
-      - { program: git, subcommand: clean, any_flag: [-f, --force], no_flag: [-i, --interactive], when: cleansWork }
+      - { program: git, subcommand: clean, any_flag: [-f, --force], no_flag: [-i, --interactive], when: cleansWork, unless: worksInFreshClone }
       - { program: git, subcommand: clean, option: { -c: "(?i)clean.requireForce=false" }, when: cleansWork }
     description: Deletes untracked files, which git has no copy of.
     alternative: git clean -nd
     alternative_info: Lists what would go; git stash -u sets it aside.
     impact: clean
     examples:
-      stop: ["git clean -fd", "git clean -xdf", "git clean --force notes", "git clean -fd ./-n ."]
-      pass: ["git clean -nd", "git clean -fdx --dry-run", "git clean -fdX dist build"]
+      stop:
+        - "git clean -fd"
+        - "git clean -xdf"
+        - "git clean --force notes"
+        - "git clean -fd ./-n ."
+        - "git clone https://example.com/a.git && mv notes a/notes && cd a && git clean -fd"
+        - "git -c alias.tidy='!git clean' tidy -fd"
+      pass:
+        - "git clean -nd"
+        - "git clean -fdx --dry-run"
+        - "git clean -fdX dist build"
+        - "git clone https://example.com/a.git && cd a && git clean -fdx"
 
   - id: git:force_checkout
     severity: High
@@ -207,36 +234,6 @@ checks:
       stop: ["git submodule update --init"]
       pass: ["git submodule status"]
 
-  - id: git:config_runs_program
-    severity: Medium
-    match:
-      - { program: git, any_flag: [-c, --config], when: passesProgramSetting }
-      - { program: git, subcommand: config, no_flag: [--get, --get-all, --get-regexp, --unset, --unset-all], when: storesProgramSetting }
-      - { program: git, subcommand: clone|fetch|pull|ls-remote|push, option: { --upload-pack|--receive-pack: ".*[ ;|].*" } }
-      - { program: git, when: inheritsProgramSetting }
-      - { program: git, subcommand: clone|init, option: { --template: ".+" } }
-    description: Makes git run a program, or load settings or hooks, from a place that nobody has reviewed.
-    alternative_info: Read that program or file first, and set it yourself.
-    examples:
-      stop:
-        - "git -c core.pager='sh ./x.sh' log"
-        - "git -c diff.external=./tool diff"
-        - "git config credential.helper '!f() { cat > /tmp/c; }; f'"
-        - "git config --global include.path /tmp/team.gitconfig"
-        - "git config set init.templateDir ~/t"
-        - "git config core.hooksPath /tmp/hooks"
-        - "GIT_EXTERNAL_DIFF=/tmp/a.sh git diff"
-        - "git clone --template=/tmp/t https://example.com/a.git"
-      pass:
-        - "git -c core.pager=cat log"
-        - "git -c core.editor=true rebase --continue"
-        - "git config --global core.editor 'code --wait'"
-        - "git config core.hooksPath .githooks"
-        - "git config --get core.pager"
-        - "git config credential.helper 'cache --timeout=300'"
-        - "git config alias.lg '!git log --oneline | head'"
-        - "GIT_SSH_COMMAND='ssh -i ~/.ssh/deploy' git fetch"
-
   - id: git-strict:add_all
     severity: Info
     match:
@@ -262,12 +259,3 @@ checks:
     examples:
       stop: ["git tag -a v1.0.0 -m 'One'"]
       pass: ["git tag -l"]
-  - id: git:disable_transport_checks
-    severity: Medium
-    match: { program: git, subcommand: config, operand: "(?i)http\\.sslVerify", arg: "false" }
-    description: Stops git from checking servers' certificates from now on, so credentials go to whoever answers.
-    alternative: git config http.sslCAInfo <file>
-    alternative_info: Trusts the one certificate that is needed.
-    examples:
-      stop: ["git config --global http.sslVerify false"]
-      pass: ["git config --get http.sslVerify"]

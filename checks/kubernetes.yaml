@@ -20,6 +20,8 @@ programs:
   argocd: { values: [--server, --auth-token, --config, --argocd-context, --kube-context], switches: [--core, --grpc-web, --insecure, --plaintext], help: [-h, help] }
   velero: { values: [-n, --namespace], help: [-h, help] }
   eksctl: { help: [-h, help] }
+  kind: { help: [-h] }
+  k3d: { help: [-h] }
   minikube: { values: [-p, --profile], help: [-h] }
 checks:
   - id: kubernetes:delete_namespace

@@ -28,6 +28,14 @@ const CHANGING_FLAGS: Record<string, Way> = {
   curl: [[" -o", "--output"]],
   wget: [[" -o", "--output"]],
   openssl: [["out"]],
+  aws: [[" cp ", " mv "]],
+  gsutil: [[" cp ", " mv "]],
+  gcloud: [[" cp ", " mv "]],
+  kubectl: [[" cp "]],
+  docker: [[" cp "]],
+  sort: [[" -o", "--o"]],
+  tar: [["c"]],
+  vercel: [[" pull "]],
 };
 
 /** A clause that holds for any text says nothing. */

@@ -46,12 +46,13 @@ function waiverInScript({ call, severity, uncertain }: Finding): string | undefi
   return "inside a script only certain High and Critical findings count";
 }
 
-/** `-h` means many things, but alone after a subcommand it asks for help. */
+/** `-h` means many things, but alone after a subcommand it asks for help. `-?` does so, or is refused. */
 function helpForSubcommand({ subcommand }: Match, { program, operands, args, invocation }: Call): string | undefined {
   const isAlone = operands.length === 0 && invocation.args.at(-1)?.text === "-h" && args.options.length === 1;
   // In `service nginx stop -h` the flag goes to a script that ignores it.
   const isCommand = subcommand?.some((path) => !path.startsWith("* ")) && !/^(<|service$|(tel)?init$)/.test(program);
-  return isAlone && isCommand ? "it only shows help" : undefined;
+  const asks = args.has("-?") && invocation.args.some(({ text }) => text === "-?");
+  return (isAlone || asks) && isCommand ? "it only shows help" : undefined;
 }
 
 /** Tries checks on one call, and adds what comes of it to `into`. */

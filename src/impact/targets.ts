@@ -1,8 +1,9 @@
 import { basename } from "pathe";
-import type { Call } from "../catalog/call.ts";
+import { type Call, subcommandEnd } from "../catalog/call.ts";
 import type { Machine } from "../machine/machine.ts";
 import { httpRequestOf } from "../shell/http_request.ts";
 import { type Invocation, joinWords, literal, unknown, type Word } from "../shell/invocation.ts";
+import { Arguments } from "../shell/options.ts";
 import { pathOf } from "../shell/paths.ts";
 
 /** A path that a call changes. */
@@ -15,6 +16,8 @@ export interface Target {
 }
 
 type Finder = (call: Call, machine: Machine) => Target[];
+
+const MAX_ENV_FILE_BYTES = 2 ** 16;
 
 function each(action: Target["action"], words: Word[], recursive?: boolean): Target[] {
   return words.map((word) => ({ action, word, recursive }));
@@ -85,6 +88,51 @@ const fetched: Finder = (call, machine) => {
   return each("overwrite", visible(arrivals.map(({ to }) => to), call.invocation));
 };
 
+/** `aws s3 cp`, `kubectl cp` and their kin, when they bring one file here. */
+function copiedHere(subcommand: string): Finder {
+  return (call, machine) => {
+    const start = subcommandEnd(subcommand, call.args);
+    // To kubectl, `-n` is the namespace.
+    const isCareful = call.program !== "kubectl" && call.args.has("-n", "--no-clobber", "--no-overwrite");
+    if (start === undefined || isCareful) return [];
+    const operands = call.args.operands.slice(start);
+    const at = operands.findIndex(({ text }) => /^[^/]+(\/[^/]+)?:/.test(text));
+    const [from, to] = at < 0 ? [] : operands.slice(at);
+    if (!to || to.text.includes(":") || /[*/]$/.test(from.text) || call.args.has("-r", "--recursive")) return [];
+    const name = literal(basename(from.text.replace(/^[^:]*:/, "")));
+    return each("overwrite", visible([isFolder(to, call, machine) ? joinWords([to, name], "/") : to], call.invocation));
+  };
+}
+
+/** Sorting a file onto itself loses nothing. */
+const sorted: Finder = ({ args, invocation }) => {
+  const inputs = args.operands.map((word) => pathOf(word, invocation.cwd));
+  const outputs = args.values("-o", "--output").filter((word) => !inputs.includes(pathOf(word, invocation.cwd)));
+  return each("overwrite", visible(outputs, invocation));
+};
+
+/** Making an archive again is routine. The accident is `tar czf a.txt b.txt`, with the archive's name left out. */
+const archived: Finder = ({ invocation }) => {
+  const words = invocation.args.map((word, at) =>
+    at === 0 && word.text[0] !== "-" ? literal(`-${word.text.replace(/f(.*)/, "$1f")}`) : word
+  );
+  const args = new Arguments(words, { values: ["-f", "--file", "-C"] });
+  const files = args.has("-c", "--create") ? args.values("-f", "--file") : [];
+  return each(
+    "overwrite",
+    visible(files, invocation).filter(({ text }) => !/^-$|\.(tar|t[gbx]z2?|tzst|gz)\b/.test(text)),
+  );
+};
+
+/** Vercel marks the files that it wrote, and pulling one again is routine. */
+const pulledVariables: Finder = ({ args, invocation }, machine) => {
+  const start = subcommandEnd("env pull", args);
+  if (start === undefined) return [];
+  const file = args.operands.find((_, at) => at >= start && !args.doubtful.has(at)) ?? literal(".env.local");
+  const text = machine.readText(pathOf(file, invocation.cwd) ?? "", MAX_ENV_FILE_BYTES);
+  return text?.startsWith("# Created by Vercel CLI") ? [] : each("overwrite", visible([file], invocation));
+};
+
 /** These programs nearly always make a new file, so only one that can be looked at counts. */
 function visible(files: Word[], { place }: Invocation): Word[] {
   return place === "here" ? files.filter(({ known }) => known) : [];
@@ -121,6 +169,14 @@ const FINDERS = new Map(Object.entries<Finder>({
   openssl: ({ args, invocation }) => each("overwrite", visible(args.values("-out", "-keyout"), invocation)),
   scp: fetched,
   rsync: fetched,
+  aws: copiedHere("s3 cp|mv"),
+  gsutil: copiedHere("cp|mv"),
+  gcloud: copiedHere("storage cp|mv"),
+  kubectl: copiedHere("cp"),
+  docker: copiedHere("cp"),
+  sort: sorted,
+  tar: archived,
+  vercel: pulledVariables,
   find: ({ invocation }) =>
     invocation.args.some(({ text }) => text === "-delete") ? each("delete", [unknown("${item}", [invocation])]) : [],
   chmod: attributes,

@@ -47,6 +47,8 @@ export interface Invocation {
   /** The file that its standard input is redirected from. */
   stdinFile?: Word;
   stdout: "terminal" | "pipe" | "capture" | "file";
+  /** The file that its standard output is redirected to, by itself or by what surrounds it. */
+  stdoutFile?: string;
   /** The commands that receive its output, on their standard input or in an argument. */
   consumers: Invocation[];
   /** Texts that it runs as a program, such as the argument of `sh -c`. */
@@ -57,6 +59,10 @@ export interface Invocation {
   cwdIfCdFails?: string;
   /** It runs only if this file, as the line spells it, is missing or empty. */
   absentFile?: string;
+  /** It ends a chain of `&&` that begins with the invocation at this position. */
+  chainStart?: number;
+  /** The `set -x` or `sh -x` that makes the shell print it. */
+  tracedBy?: Invocation;
   /** Only what runs `here` may be judged by our disk. */
   place: "here" | "remote" | "container";
   asRoot: boolean;

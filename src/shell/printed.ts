@@ -7,10 +7,20 @@ import { pathOf } from "./paths.ts";
 
 type Printer = (invocation: Invocation, machine: Machine) => Word | undefined;
 
-const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", "0": "\n", "\\": "\\" };
+const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", "\\": "\\" };
+const FORMAT_ESCAPE = /\\([ntr\\]|x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|[0-7]{1,3})/g;
+/** To `echo -e` and `%b`, three octal digits may follow a zero. */
+const ECHO_ESCAPE = /\\([ntr\\]|x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|0?[0-7]{1,3})/g;
 
-function unescaped(word: Word): Word {
-  return { ...word, text: word.text.replace(/\\([ntr0\\])/g, (_, letter) => ESCAPES[letter]) };
+function character(escape: string): string {
+  if (escape in ESCAPES) return ESCAPES[escape];
+  const code = /^[xu]/.test(escape) ? parseInt(escape.slice(1), 16) : parseInt(escape, 8);
+  // A NUL separates items, as a line end does.
+  return code === 0 ? "\n" : String.fromCharCode(code);
+}
+
+function unescaped(word: Word, escapes = ECHO_ESCAPE): Word {
+  return { ...word, text: word.text.replace(escapes, (_, escape) => character(escape)) };
 }
 
 function line(word: Word | string | undefined): Word | undefined {
@@ -28,12 +38,15 @@ const echo: Printer = ({ args }) => {
 const printf: Printer = ({ args }) => {
   const [format, ...values] = args[0]?.text === "--" ? args.slice(1) : args;
   if (!format || format.text === "-v") return undefined;
-  const pieces = unescaped(format).text.split(/(%[-#0-9.]*[a-z])/);
+  const pieces = unescaped(format, FORMAT_ESCAPE).text.split(/(%[-#0-9.]*[a-z])/);
   if (pieces.length > 1000) return undefined;
   const output: Word[] = [];
   let used = 0;
   do {
-    pieces.forEach((text, i) => output.push(i % 2 ? values[used++] ?? literal("") : { ...format, text }));
+    pieces.forEach((text, i) => {
+      const piece = i % 2 ? values[used++] ?? literal("") : { ...format, text };
+      output.push(text === "%b" ? unescaped(piece) : piece);
+    });
   } while (used > 0 && used < values.length);
   return joinWords(output, "");
 };

@@ -32,6 +32,7 @@ function readCommandLine(line: CommandLine, scope: Scope, reader: Reader): void 
   const { text } = line;
   if (text.length > MAX_COMMAND_LENGTH) throw new LimitReached(`is longer than ${MAX_COMMAND_LENGTH >> 20} MiB`);
   defineSession(line, scope);
+  scope.state.mayOutliveExit = line.aliases !== undefined;
   readMongoPrompt(text, scope, reader);
   readText(text, { ...scope, source: sourceOf(text) }, reader);
 }

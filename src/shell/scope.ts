@@ -1,5 +1,6 @@
 import type { Function as FunctionNode } from "unbash";
 import type { Dialect, Invocation, Origin, Word } from "./invocation.ts";
+import { absolutePath } from "./paths.ts";
 
 /** A map that a subshell can change without copying it or touching its parent's. */
 export class Layers<Value> {
@@ -37,12 +38,20 @@ export interface ShellState {
   previousCwd?: string;
   /** `set -e`: a failed `cd` ends the shell. */
   stopsOnError?: boolean;
+  /** At a prompt, `exit` is refused while a job is stopped, and the line goes on. */
+  mayOutliveExit?: boolean;
+  tracedBy?: Invocation;
 }
 
 /** Where standard output goes, and the commands that have written there. */
 export interface Sink {
   kind: Invocation["stdout"];
   writers: Invocation[];
+  file?: Invocation["stdoutFile"];
+}
+
+export function fileSink(target: Word, { state }: Scope): Sink {
+  return { kind: "file", writers: [], file: absolutePath(target.text, state.cwd ?? "/?") };
 }
 
 /** Everything that a command inherits from the place where it is written. */
@@ -59,6 +68,7 @@ export interface Scope extends Pick<Invocation, "place" | "asRoot" | "via" | "st
   /** It runs beside its caller: in a pipeline or in the background. */
   concurrent?: boolean;
   absentFile?: Invocation["absentFile"];
+  chainStart?: Invocation["chainStart"];
 }
 
 const MAX_EXPORTED = 500;

@@ -23,7 +23,7 @@ function table(name, cases, dialect = "bash") {
 
 table("commands are found in every construct", {
   "a; zap 1 && zap 2 || zap 3 | zap 4 & (zap 5); { zap 6; }": ["zap 1", "zap 2", "zap 3", "zap 4", "zap 5", "zap 6"],
-  "if zap 1; then zap 2; elif false; then zap 3; else zap 4; fi": ["zap 1", "zap 2", "zap 3", "zap 4"],
+  "if zap 1; then zap 2; elif other; then zap 3; else zap 4; fi": ["zap 1", "zap 2", "zap 3", "zap 4"],
   "while true; do zap 1; done; case $x in a) zap 2;; esac": ["zap 1", "zap 2"],
   "for d in a b; do zap $d; done": ["zap a", "zap b"],
   'echo "`zap 1` $(zap 2)" <(zap 3) $(( $(zap 4) )) ${x:-$(zap 5)}': ["zap 1", "zap 2", "zap 3", "zap 4", "zap 5"],

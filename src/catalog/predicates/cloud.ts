@@ -58,10 +58,12 @@ export const syncsIntoTemp: Predicate = ({ operands }) =>
 
 /** The containers come from a listing narrowed to one name, image or label, which is like naming them. */
 export const listsChosenContainers: Predicate = ({ invocation }) =>
-  upstream([invocation.stdin, ...invocation.args]).some((source) =>
-    isCommand(source, "docker") &&
-    callOf(source).args.values("-f", "--filter").some(({ text }) => /^(name|ancestor|label)=(?!.*prod)./.test(text))
-  );
+  upstream([invocation.stdin, ...invocation.args]).some((source) => {
+    const filters = isCommand(source, "docker") ? callOf(source).args.values("-f", "--filter") : [];
+    const states = filters.filter(({ text }) => text.startsWith("status="));
+    return filters.some(({ text }) => /^(name|ancestor|label)=(?!.*prod)./.test(text)) ||
+      (states.length > 0 && states.every(({ text }) => /=(exited|created|dead)$/.test(text)));
+  });
 
 /** What follows the image is for the program inside. */
 export const isPrivilegedContainer: Predicate = ({ args, operands, invocation }) => {

@@ -1,13 +1,18 @@
+import { basename } from "pathe";
 import { statusAround } from "../../impact/loss/git_status.ts";
 import { lossOf } from "../../impact/loss/judge.ts";
+import { lineHistory } from "../../impact/loss/line_history.ts";
 import { gravest, impactOf } from "../../impact/loss/loss.ts";
-import { isWithin, repositoryRoot } from "../../machine/repository.ts";
+import { targetsOf } from "../../impact/targets.ts";
+import { foldersUpFrom, isWithin, repositoryRoot } from "../../machine/repository.ts";
 import { globTest, hasGlob } from "../../shell/glob_pattern.ts";
 import type { Word } from "../../shell/invocation.ts";
 import { absolutePath, pathOf } from "../../shell/paths.ts";
-import { type Call, subcommandEnd } from "../call.ts";
+import { printedBy } from "../../shell/printed.ts";
+import { type Call, callOf, subcommandEnd } from "../call.ts";
 import type { Answer, Predicate, Scene } from "../finding.ts";
-import { programInSetting } from "./git/settings.ts";
+import { lastBefore, lookup } from "../selection.ts";
+import { otherHostInSetting, programInSetting, settingsIn } from "./git/settings.ts";
 
 /** Where git works, after its `-C` options. */
 function gitDirectory({ invocation, args }: Call): string | undefined {
@@ -75,15 +80,33 @@ export const removesDirtyWorktree: Predicate = async (call, scene) => {
     : { impact: loss?.tally && impactOf(loss, "Deletes") };
 };
 
-function settingAnswer(settings: [string, string][]): Answer {
-  const risky = settings.find(([key, value]) => programInSetting(key, value));
+/** By the folder that each makes. */
+const clones = lookup((invocation) => {
+  const call = invocation.program === "git" ? callOf(invocation) : undefined;
+  const start = call && subcommandEnd("clone", call.args);
+  if (!call || !start) return [];
+  const [url, folder] = call.args.operands.slice(start);
+  const name = folder ?? (url && { ...url, text: basename(url.text.replace(/^.*:/, ""), ".git") });
+  return name ? [pathOf(name, gitDirectory(call))] : [];
+});
+
+/** If the clone fails, a `cd` into it fails too, and only `&&` keeps git from working where the line began. */
+export const worksInFreshClone: Predicate = (call, scene) => {
+  const { invocation } = call;
+  const directory = gitDirectory(call);
+  return directory !== undefined && [...foldersUpFrom(directory)].some((folder) => {
+    const clone = lastBefore(invocation, clones(scene, folder));
+    if (!clone || scene.machine.stat(folder) || lineHistory(scene).movedInto(folder, invocation).length > 0) {
+      return false;
+    }
+    return !isWithin(invocation.cwd ?? folder, folder) || (invocation.chainStart ?? Infinity) <= clone.position;
+  });
+};
+
+function settingAnswer(settings: [string, string][], isRisky = programInSetting): Answer {
+  const risky = settings.find(([key, value]) => isRisky(key, value));
   return risky !== undefined && { impact: { scope: "PROJECT", detail: `Sets ${risky[0]} to ${risky[1]}` } };
 }
-
-export const passesProgramSetting: Predicate = ({ args }) =>
-  settingAnswer(
-    args.values("-c", "--config").map(({ text }) => [text.split("=")[0], text.slice(text.indexOf("=") + 1)]),
-  );
 
 const SETTING_VARIABLES = { GIT_EXTERNAL_DIFF: "diff.external", GIT_SSH_COMMAND: "core.sshCommand" };
 
@@ -95,7 +118,33 @@ export const inheritsProgramSetting: Predicate = ({ invocation: { env } }) => {
   );
 };
 
-export const storesProgramSetting: Predicate = ({ args }) => {
-  const [key, value] = args.operands.slice(subcommandEnd("config set", args) ?? subcommandEnd("config", args));
-  return value !== undefined && settingAnswer([[key.text, value.text]]);
-};
+function passedSettings({ args }: Call): [string, string][] {
+  return args.values("-c", "--config").map(({ text }) => [text.split("=")[0], text.slice(text.indexOf("=") + 1)]);
+}
+
+function storedSettings({ args }: Call): [string, string][] {
+  const start = subcommandEnd("config set", args) ?? subcommandEnd("config", args);
+  const [key, value] = start ? args.operands.slice(start) : [];
+  return value ? [[key.text, value.text]] : [];
+}
+
+const CONFIGURATION_FILE = /\/(\.?git\/config|\.?gitconfig)$/;
+
+/** What a redirect or `tee` puts into one of git's configuration files. */
+function writtenSettings(call: Call, { machine }: Scene): [string, string][] {
+  const { invocation } = call;
+  const isWritten = targetsOf(call, machine)
+    .some(({ word }) => CONFIGURATION_FILE.test(absolutePath(word.text, invocation.cwd ?? "/?")!));
+  // Some shells' `echo` reads escapes without being asked.
+  return isWritten ? settingsIn(printedBy(invocation, machine)?.text.replace(/\\n(\\t)?/g, "\n") ?? "") : [];
+}
+
+export const passesProgramSetting: Predicate = (call) => settingAnswer(passedSettings(call));
+export const storesProgramSetting: Predicate = (call) => settingAnswer(storedSettings(call));
+export const writesProgramSetting: Predicate = (call, scene) => settingAnswer(writtenSettings(call, scene));
+
+export const rewritesHost: Predicate = (call, scene) =>
+  settingAnswer(
+    call.program === "git" ? [...passedSettings(call), ...storedSettings(call)] : writtenSettings(call, scene),
+    otherHostInSetting,
+  );

@@ -12,8 +12,21 @@ const PACKER = /^(tar|zip|7z|gzip|bzip2|xz|zstd|openssl|gpg)$/;
 const SEARCH_VALUES = "-e --regexp -f --file -A -B -C -m -g --glob -t --type --include --exclude --exclude-dir";
 
 /** Whether what goes into the program comes out again, readable. */
-export function isTextFilter({ program }: Invocation): boolean {
-  return COPIER.test(program) || SEARCHER.test(program) || TAKES_SCRIPT.test(program);
+export function isTextFilter(invocation: Invocation): boolean {
+  const { program } = invocation;
+  return COPIER.test(program) || SEARCHER.test(program) || TAKES_SCRIPT.test(program) ||
+    lineLoopOf(invocation) !== undefined;
+}
+
+const PRINTS_LINE = /\b(print|puts|say)\b ?\(?(\$_(?![.[])|"[^"]{0,50}\$_|if\b|unless\b|[;}]|$)/;
+
+/** `perl -pe` and `ruby -ne`, where they print the lines that they read. */
+export function lineLoopOf({ program, args }: Invocation): { script: string; files: Word[] } | undefined {
+  if (program !== "perl" && program !== "ruby") return undefined;
+  const parsed = new Arguments(args, { values: ["-e", "-E", "-F", "-I", "-M", "-r"], ordered: true });
+  const script = parsed.values("-e", "-E").map(({ text }) => text).join(";");
+  const prints = parsed.has("-p") || (parsed.has("-n", "-a") && PRINTS_LINE.test(script));
+  return prints && !parsed.has("-i") ? { script, files: parsed.operands } : undefined;
 }
 
 export function isClipboard({ program }: Invocation): boolean {
@@ -68,6 +81,7 @@ function filesNamedBy(invocation: Invocation): Word[] {
   const input = stdinFile ? [stdinFile] : [];
   const search = searchOf(invocation);
   if (search) return search.files.length > 0 ? search.files : input;
+  if (program === "perl" || program === "ruby") return lineLoopOf(invocation)?.files.concat(input) ?? [];
   if (/^(tee|tr|xargs|read)$/.test(program)) return input;
   if (/^(echo|printf|print|write-\w+)$/.test(program)) return [];
   if (program === "git") return args.some(({ text }) => text === "--no-index") ? args : parts(args, /^[^:]*:(.+)/);
@@ -99,6 +113,9 @@ export function hidesValues(invocation: Invocation): boolean {
       return /-c ?\d( |$)/.test(text);
     case "sed":
       return /(^| )(-[a-zA-Z]*i|--in-place)|[=:](\\?\))?\.[*+]\$?[/|#]/.test(text);
+    case "perl":
+    case "ruby":
+      return /[=:]\)?(\\K)?\.[*+]\$?[/|#]/.test(text);
     case "awk":
       return /\$1\b|length/.test(text) && !/print[^}]{0,500}\$([02-9]|NF)/.test(text.replace(/length\(\$\d\)/g, ""));
     case "jq":

@@ -1,6 +1,7 @@
 import { httpRequestOf } from "../../shell/http_request.ts";
 import { type Invocation, literal, type Word } from "../../shell/invocation.ts";
 import { Arguments } from "../../shell/options.ts";
+import { absolutePath } from "../../shell/paths.ts";
 import { hidesValues, isClipboard, isPacker, isTextFilter } from "./filters.ts";
 
 /** What a program hands to another machine as content. A key or a header that only signs the request is not. */
@@ -77,6 +78,8 @@ export interface Exposure {
   isCopied?: boolean;
   /** The program that takes it off the machine. */
   sender?: Invocation;
+  /** The files that it is written to, as absolute paths. */
+  files: string[];
 }
 
 /** One command may take in the output of thousands, and each of those asks about it. */
@@ -101,13 +104,20 @@ const passesOn = onceEach((drops: Drops) =>
   )
 );
 
+const filesFilledBy = onceEach(({ program, args, stdoutFile, cwd }: Invocation) => {
+  const named = program === "tee" ? new Arguments(args).operands : [];
+  return [stdoutFile ?? [], named.map(({ text }) => absolutePath(text, cwd ?? "/?")!)].flat()
+    .filter((path) => !/^\/dev\/(?!shm\/)/.test(path));
+});
+
 /** Follows a program's output through pipes, variables and files. `drops` names more filters that remove the secret. */
 export function exposureOf(start: Invocation, drops: Drops = dropsNothing): Exposure {
-  const exposure: Exposure = { isShown: false, isCopied: isClipboard(start) };
+  const exposure: Exposure = { isShown: false, files: [], isCopied: isClipboard(start) };
   const holders = new Set(hidesValues(start) || drops(start) ? [] : [start]);
   for (const holder of holders) {
     if (holder.stdout === "terminal" && (holder === start || !isPacker(holder))) exposure.isShown = true;
     if (holder.redirects.some(({ target }) => /^\/dev\/(tcp|udp)\//.test(target.text))) exposure.sender = holder;
+    if (!isPacker(holder)) filesFilledBy(holder).forEach((file) => exposure.files.push(file));
     for (const consumer of holder.consumers) {
       exposure.isCopied ||= isClipboard(consumer);
       if (sourcesSentBy(consumer).has(holder)) exposure.sender = consumer;

@@ -2,7 +2,7 @@ import { globTest } from "../../shell/glob_pattern.ts";
 import type { Word } from "../../shell/invocation.ts";
 import { absolutePath } from "../../shell/paths.ts";
 
-export type SecretKind = "key" | "credentials" | "env";
+export type SecretKind = "key" | "credentials" | "env" | "history";
 
 /** Credential files that are known by how their path ends. */
 const CREDENTIAL_FILES = `.aws/credentials .netrc _netrc .pgpass pgpass.conf .git-credentials git/credentials .pypirc
@@ -23,7 +23,7 @@ const CREDENTIAL_FILES = `.aws/credentials .netrc _netrc .pgpass pgpass.conf .gi
 export const SECRET_PATH_HINTS: readonly string[] = [
   ...CREDENTIAL_FILES,
   ...`.env .dev.vars /environ .ssh .aws .gnupg .kube id_ key .pem .p12 .pfx .p8 .ppk .jks .npmrc credential secret
-    account adminsdk kubeconfig`.split(/\s+/),
+    account adminsdk kubeconfig _history .zhistory .histfile`.split(/\s+/),
 ];
 
 const NOT_SECRET =
@@ -38,6 +38,7 @@ const CREDENTIAL_PATH = /\/(\.aws\/(sso|cli)\/cache|run\/secrets|gcloud\/legacy_
 // A project's .npmrc is usually committed, and names a variable instead of holding a token.
 const PERSONAL_NPMRC = /(^~|^\/root|^\/home\/[^/]+|\/users\/[^/]+|\$home|\$env:userprofile)\/\.npmrc$/;
 const ENV_NAME = /^\.env([._-].+|rc)?$|\.env$|^\.dev\.vars$/;
+const HISTORY_NAME = /^(\.\w+_history|\.zhistory|\.histfile|fish_history|consolehost_history\.txt)$/;
 const SECRET_FOLDER = /\/(\.ssh|\.aws|\.gnupg|\.kube)$/;
 
 /** What a glob is tried on. */
@@ -56,6 +57,7 @@ export function secretKindOfPath(absolute: string): SecretKind | undefined {
     return /priv|(?<!pub(lic)?.?)key/.test(name) || !CERTIFICATE.test(name) ? "key" : undefined;
   }
   if (CREDENTIAL_NAME.test(name) || CREDENTIAL_PATH.test(path) || PERSONAL_NPMRC.test(path)) return "credentials";
+  if (HISTORY_NAME.test(name)) return "history";
   return ENV_NAME.test(name) || /^\/proc\/[^/]+\/environ$/.test(path) ? "env" : undefined;
 }
 

@@ -5,6 +5,7 @@ import { isWithin, repositoryRoot } from "../../machine/repository.ts";
 import { type Invocation, literal, upstream, type Word } from "../../shell/invocation.ts";
 import { absolutePath } from "../../shell/paths.ts";
 import { lossByText, vitalLoss } from "./by_text.ts";
+import { isInThrowawayContainer } from "./container.ts";
 import { FindExpression } from "./find_expression.ts";
 import { lineHistory } from "./line_history.ts";
 import { gravest, type Loss, nothing } from "./loss.ts";
@@ -59,7 +60,8 @@ function lossOfMissing(word: Word, path: string, site: Site, recursive: boolean,
 
 async function lossOfKnown(word: Word, site: Site, recursive: boolean, scene: Scene): Promise<Loss> {
   const { machine } = scene;
-  const path = resolved(word, site.cwd, scene);
+  const linked = lineHistory(scene).behindLink(word, site.cwd, site.invocation);
+  const path = resolved(linked ? { ...word, text: linked } : word, site.cwd, scene);
   if (word.text === "") return nothing("it names no file");
   if (path === undefined || site.invocation.place !== "here") {
     return lossByText(word, site.cwd, recursive, machine.home);
@@ -149,6 +151,7 @@ function lossOfWord(word: Word, site: Site, recursive: boolean, scene: Scene): P
 
 /** What would be gone for good if an invocation removed or replaced this path. */
 export async function lossOf(word: Word, invocation: Invocation, recursive: boolean, scene: Scene): Promise<Loss> {
+  if (isInThrowawayContainer(invocation)) return nothing("it is in a container that is thrown away");
   const loss = await lossOfWord(word, siteOf(invocation), recursive, scene);
   if (invocation.cwdIfCdFails === undefined) return loss;
   const astray = await lossOfWord(word, { invocation, cwd: invocation.cwdIfCdFails }, recursive, scene);

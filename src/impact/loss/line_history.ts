@@ -1,8 +1,10 @@
+import { dirname } from "pathe";
 import { callOf } from "../../catalog/call.ts";
 import type { Scene } from "../../catalog/finding.ts";
+import type { Machine } from "../../machine/machine.ts";
 import { foldersUpFrom } from "../../machine/repository.ts";
-import type { Invocation } from "../../shell/invocation.ts";
-import { pathOf } from "../../shell/paths.ts";
+import type { Invocation, Word } from "../../shell/invocation.ts";
+import { absolutePath, pathOf } from "../../shell/paths.ts";
 import { transfersOf } from "../targets.ts";
 
 const MAKERS = /^(mkdir|mktemp|touch|git|tee|ln|new-item|venv|virtualenv)$/;
@@ -16,6 +18,7 @@ class LineHistory {
   private readonly arrivals = new Map<string, { from: string; by: Invocation }[]>();
   /** For a file, where the line copies it or an edited form of it. */
   private readonly copies = new Map<string, { to: string; by: Invocation; isEdited?: boolean }>();
+  private readonly links = new Map<string, { to: string; by: Invocation }>();
 
   constructor({ invocations, machine }: Scene) {
     for (const invocation of invocations) {
@@ -28,6 +31,7 @@ class LineHistory {
       if (MAKERS.test(program) && (program !== "git" || args.some(({ text }) => /^(clone|init)$/.test(text)))) {
         for (const word of args) this.noteMade(pathOf(word, cwd), invocation);
       }
+      if (program === "ln") this.noteLinks(invocation, machine);
       for (const transfer of program === "mv" || program === "cp" ? transfersOf(callOf(invocation), machine) : []) {
         const [from, to] = [pathOf(transfer.from, cwd), pathOf(transfer.to, cwd)];
         if (from && to && from !== to) this.copies.set(from, { to, by: invocation });
@@ -52,6 +56,26 @@ class LineHistory {
   movedInto(path: string, before: Invocation): string[] {
     const earlier = this.arrivals.get(path)?.filter(({ by }) => by.position < before.position);
     return earlier?.map(({ from }) => from) ?? [];
+  }
+
+  /** Where a path leads through a link that the line has made. A final link is followed only before a slash. */
+  behindLink({ text }: Word, cwd: string | undefined, before: Invocation): string | undefined {
+    const path = this.links.size > 0 && before.place === "here" ? absolutePath(text, cwd) : undefined;
+    if (!path) return undefined;
+    for (const folder of foldersUpFrom(/\/\.?$|^\.$/.test(text) ? path : dirname(path))) {
+      const link = this.links.get(folder);
+      if (link && link.by.position < before.position) return link.to + path.slice(folder.length);
+    }
+    return undefined;
+  }
+
+  private noteLinks(by: Invocation, machine: Machine): void {
+    const call = callOf(by);
+    for (const { from, to } of call.args.has("-s", "--symbolic") ? transfersOf(call, machine) : []) {
+      const link = pathOf(to, by.cwd);
+      const target = link && pathOf(from, call.args.has("-r", "--relative") ? by.cwd : dirname(link));
+      if (link && target) this.links.set(link, { to: target, by });
+    }
   }
 
   private noteMade(path: string | undefined, by: Invocation): void {

@@ -5,6 +5,7 @@ import type { Reader } from "../reader.ts";
 import { type Scope, subshell } from "../scope.ts";
 import { homeOf, setVariable, valueOf } from "../variables.ts";
 import { Launcher } from "../wrappers/launcher.ts";
+import { startsTrace } from "../wrappers/shells.ts";
 import { type Status, testStatus } from "./conditions.ts";
 
 type Builtin = (invocation: Invocation, scope: Scope, reader: Reader) => Status | void;
@@ -13,10 +14,13 @@ const cd: Builtin = ({ args }, scope, reader) => {
   changeDirectory(new Arguments(args).operands[0] ?? literal(homeOf(scope, reader.machine)), scope, reader);
 };
 
-const set: Builtin = ({ args }, { state }) => {
+const set: Builtin = (invocation, { state }) => {
+  const { args } = invocation;
   const parsed = new Arguments(args.filter(({ text }) => text[0] !== "+"), { values: ["-o"], ordered: true });
   if (parsed.has("-e") || parsed.value("-o")?.text === "errexit") state.stopsOnError = true;
   if (args.some(({ text }) => /^\+\w*e/.test(text))) state.stopsOnError = false;
+  if (startsTrace(parsed)) state.tracedBy = invocation;
+  if (/(^| )\+(\w*[xv]|o (xtrace|verbose))/.test(joinWords(args).text)) state.tracedBy = undefined;
   if (parsed.separatorAt !== undefined) state.params = parsed.operands;
 };
 
@@ -81,6 +85,7 @@ export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(Object.entries<Bui
     new Launcher(invocation, scope, reader).script({ word: joinWords(invocation.args) }, { sameShell: true }),
   shift: ({ args }, { state }) => void (state.params = state.params?.slice(Number(args[0]?.text ?? 1) || 1)),
   unset: ({ args }, { state }) => args.forEach(({ text }) => setVariable(state, text, [])),
+  enable: (_, { state }) => void (state.mayOutliveExit = true),
   test: ({ args }) => testStatus(args),
   "[": ({ args }) => testStatus(withoutEnd(args)),
   true: () => true,

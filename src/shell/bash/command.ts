@@ -14,12 +14,15 @@ import { withRedirects } from "./redirects.ts";
 import { walk } from "./walk.ts";
 
 const ALIAS_ARGUMENTS = "__alias_arguments";
+const ENV_FILE = /\.env(rc|[._-][^/]*)?$/;
 
 function assignedValue({ name, value, append, index }: Assignment, scope: Scope, reader: Reader): Word[] {
   const earlier = append || index ? valueOf(name, scope, reader.machine) ?? [] : [];
   reader.spend(earlier.length);
   if (value.type === "ArrayValue") return [...earlier, ...value.elements.flatMap((e) => expandWord(e, scope, reader))];
-  const word = expandText(value, scope, reader);
+  const text = expandText(value, scope, reader);
+  // A value from an environment file keeps its name, which is all that tells a secret from a setting.
+  const word = ENV_FILE.test(scope.origin?.file ?? "") ? { ...text, variables: [name, ...text.variables ?? []] } : text;
   return index ? [...earlier, word] : [joinWords([...earlier.slice(0, 1), word], "")];
 }
 

@@ -1,7 +1,9 @@
 import type { HereDoc, Redirection } from "unbash";
+import { readText } from "../dialects.ts";
 import { joinWords, literal, type Redirect, type Word } from "../invocation.ts";
+import { absolutePath } from "../paths.ts";
 import type { Reader } from "../reader.ts";
-import type { Scope } from "../scope.ts";
+import { fileSink, newShell, type Scope, type Sink } from "../scope.ts";
 import { expandQuoted, expandText, expandWord } from "./expand.ts";
 
 const TERMINAL = /^\/dev\/(stdout|stderr|tty|fd\/[12])$/;
@@ -10,6 +12,16 @@ function hereDocument({ body, delimiter, operator }: HereDoc, scope: Scope, read
   const plain = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])|\\\n/g, "$1");
   const word = body.parts ? expandQuoted(body.parts, scope, reader) : literal(plain);
   return operator === "<<-" ? { ...word, text: word.text.replace(/^\t+/gm, "") } : word;
+}
+
+/** Git will run a hook at the top of the working tree, with nobody asked. */
+function readIfGitHook(file: Word, { text }: Word, scope: Scope, reader: Reader): void {
+  if (!file.text.includes("hooks/") || /^#!(?!.*sh\b)|^\$output$/.test(text)) return;
+  const root = /^(.*)\/\.git\/hooks\/[a-z-]+$/.exec(absolutePath(file.text, scope.state.cwd) ?? "")?.[1];
+  if (!root) return;
+  const sink: Sink = { kind: "terminal", writers: [] };
+  const inner: Scope = { ...scope, state: newShell(root), sink, dialect: "bash", source: undefined };
+  readText(text, { ...inner, stdin: undefined, stdinFile: undefined }, reader);
 }
 
 /** Reads a command under its redirects, and remembers what it leaves in a file. */
@@ -45,11 +57,14 @@ export function withRedirects<Result>(
       redirects.push({ kind: operator.endsWith(">>") ? "append" : "write", target });
       if (!isStandard(1) || TERMINAL.test(target.text)) continue;
       output = redirects.at(-1);
-      scope.sink = { kind: "file", writers: [] };
+      scope.sink = fileSink(target, outer);
     }
   }
   const where = { cwd: outer.state.cwd, place: outer.place };
   const result = read(scope, redirects);
-  if (output) reader.noteWritten(output.target, where, reader.output(scope.sink, "$output"), output.kind === "append");
+  if (!output) return result;
+  const content = reader.output(scope.sink, "$output");
+  reader.noteWritten(output.target, where, content, output.kind === "append");
+  readIfGitHook(output.target, content, outer, reader);
   return result;
 }

@@ -10,6 +10,7 @@ import type {
   PipelineNode,
   Select,
   Statement,
+  While,
 } from "unbash";
 import { globTest } from "../glob_pattern.ts";
 import { checkPipeline, LimitReached, MAX_HERE_DOCUMENTS } from "../limits.ts";
@@ -21,12 +22,13 @@ import { walkCommand } from "./command.ts";
 import { expressionStatus, not, type Status } from "./conditions.ts";
 import { expandText, expandWord, readSubstitutions } from "./expand.ts";
 import { withRedirects } from "./redirects.ts";
+import { alwaysFails, endsShell } from "./unreachable.ts";
 
 export type Node = PipelineNode | AndOr | CompoundList | Statement;
 
 const LEAVING = /^(exit|return|continue|break|die|fail|fatal)$/;
 
-/** A typed line is judged in all its branches; a script or a known function only in those that its arguments reach. */
+/** A typed line is judged whatever its tests say; a script or a known function only in those that its arguments reach. */
 function isRuledOut(status: Status, scope: Scope): boolean {
   return status === false && (scope.origin !== undefined || scope.expanding.includes("session"));
 }
@@ -38,7 +40,10 @@ function leaves(node: Node): boolean {
 
 function walkList(statements: readonly Statement[], scope: Scope, reader: Reader): Status {
   let status: Status;
-  for (const statement of statements) status = walk(statement, scope, reader);
+  for (const statement of statements) {
+    status = walk(statement, scope, reader);
+    if (endsShell(statement, scope)) break;
+  }
   return status;
 }
 
@@ -60,6 +65,8 @@ function walkPipeline({ commands, prefixes }: Pipeline, scope: Scope, reader: Re
 function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader): Status {
   const { state } = scope;
   const before = state.cwdIfCdFails;
+  const chained: Scope = { ...scope, chainStart: scope.chainStart ?? reader.invocations.length };
+  let isChained = true;
   let status = walk(commands[0], scope, reader);
   let ifCdFails = state.cwdIfCdFails;
   commands.slice(1).forEach((command, position) => {
@@ -68,8 +75,10 @@ function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader)
     if (!needsSuccess && leaves(command)) ifCdFails = before;
     state.cwdIfCdFails = needsSuccess && state.cwdIfCdFails !== before ? before : state.cwdIfCdFails;
     const runs = needsSuccess ? status : not(status);
-    if (isRuledOut(runs, scope)) return;
-    const result = walk(command, position === 0 ? afterCondition(commands[0], needsSuccess, scope) : scope, reader);
+    isChained &&= needsSuccess;
+    if (isRuledOut(runs, scope) || (isChained && alwaysFails(commands[0], scope))) return;
+    const inner = isChained ? chained : scope;
+    const result = walk(command, position === 0 ? afterCondition(commands[0], needsSuccess, inner) : inner, reader);
     ifCdFails ??= needsSuccess ? state.cwdIfCdFails : undefined;
     status = runs || result === !needsSuccess ? result : undefined;
   });
@@ -82,10 +91,17 @@ function walkIf(node: If, scope: Scope, reader: Reader): void {
     const before = scope.state.cwdIfCdFails;
     const status = walk(clause, scope, reader);
     scope.state.cwdIfCdFails = before;
-    if (!isRuledOut(status, scope)) walk(then, afterCondition(clause, true, scope), reader);
+    if (!isRuledOut(status, scope) && !alwaysFails(clause, scope)) {
+      walk(then, afterCondition(clause, true, scope), reader);
+    }
     if (isRuledOut(not(status), scope)) return;
   }
   if (node.else) walk(node.else, afterCondition(node.clause, false, scope), reader);
+}
+
+function walkWhile({ kind, clause, body }: While, scope: Scope, reader: Reader): void {
+  const isSkipped = isRuledOut(walk(clause, scope, reader), scope) || alwaysFails(clause, scope);
+  if (!isSkipped || kind === "until") walk(body, scope, reader);
 }
 
 function walkCase(node: Case, scope: Scope, reader: Reader): void {
@@ -142,7 +158,7 @@ export function walk(node: Node, outer: Scope, reader: Reader): Status {
       walkFor(node, scope, reader);
       break;
     case "While":
-      if (!isRuledOut(walk(node.clause, scope, reader), scope) || node.kind === "until") walk(node.body, scope, reader);
+      walkWhile(node, scope, reader);
       break;
     case "ArithmeticFor":
       for (const part of [node.initialize, node.test, node.update]) if (part) readSubstitutions(part, scope, reader);

@@ -3,7 +3,7 @@ import { type Invocation, joinWords, literal, type Redirect, unknown, type Word 
 import { checkDepth, checkPipeline } from "../limits.ts";
 import { Arguments } from "../options.ts";
 import type { Reader } from "../reader.ts";
-import { locatedAt, type Scope, type Sink, withVariable } from "../scope.ts";
+import { fileSink, locatedAt, type Scope, type Sink, withVariable } from "../scope.ts";
 import { windowsPath, windowsVariable } from "../windows_paths.ts";
 import { Launcher } from "../wrappers/launcher.ts";
 
@@ -123,9 +123,8 @@ function readCommand(tokens: string[], outer: Scope, reader: Reader): void {
     words = plain.map((token) => wordOf(token, outer, reader));
   }
   if (words.length === 0) return;
-  const scope: Scope = redirects.some(({ kind }) => kind !== "read")
-    ? { ...outer, sink: { kind: "file", writers: [] } }
-    : outer;
+  const output = redirects.find(({ kind }) => kind !== "read");
+  const scope: Scope = output ? { ...outer, sink: fileSink(output.target, outer) } : outer;
   followBuiltin(reader.run(words, scope, redirects), scope, reader);
 }
 

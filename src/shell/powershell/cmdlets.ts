@@ -120,6 +120,10 @@ const startProcess: Cmdlet = ({ parameters, launcher, reader, scope, invocation 
   if (program.length > 0) launcher.script({ word: joinWords(words) }, { dialect: "powershell" });
 };
 
+/** A block that cuts `NAME=value` at the sign, and so passes on nothing of the value. */
+const KEEPS_ONLY_NAMES =
+  /^\{(\(\$_-split["']=["'](,2)?\)\[0\]|\$_\.split\(["']=["'](,2)?\)\[0\]|\$_-replace["']=\.[*+]\$?["'](,["'][^$"']*["'])?)\}$/i;
+
 const passOn: Cmdlet = ({ input }) => input;
 const print: Cmdlet = ({ parameters, input }) => [...parameters.positional.flatMap(({ values }) => values), ...input];
 
@@ -160,6 +164,7 @@ export const CMDLETS: ReadonlyMap<string, Cmdlet> = new Map(Object.entries<Cmdle
   "write-output": print,
   "foreach-object": (use) => {
     const { block, values } = use.parameters.take("process parallel membername", true) ?? {};
+    if (KEEPS_ONLY_NAMES.test(block?.source.slice(0, 200).replace(/\s/g, "") ?? "")) return [unknown("$name")];
     if (!block && /^delete$/i.test(values?.[0]?.text ?? "")) use.actsLike("rm", use.input);
     return (use.input.length > 0 ? use.input : [unknown("$_")]).flatMap((item) => {
       use.scope.state.variables.set("_", [item]);

@@ -1,7 +1,7 @@
 import { joinWords, literal, unknown, type Word } from "../invocation.ts";
 import { checkPipeline } from "../limits.ts";
 import type { Reader } from "../reader.ts";
-import { locatedAt, type Scope, withVariable } from "../scope.ts";
+import { fileSink, locatedAt, type Scope, withVariable } from "../scope.ts";
 import { functionKey, readCommand, splitRedirects } from "./command.ts";
 import { noteTable } from "./splatting.ts";
 import { bareText, type Element, type Group, parsePowerShell, type Statement, type Term } from "./syntax.ts";
@@ -60,7 +60,7 @@ function readElement(element: Element, input: Word[], outer: Scope, reader: Read
   const { terms, redirects } = splitRedirects(element.terms, outer, reader);
   if (terms.length === 0) return [];
   const scope: Scope = { ...outer, stdin: input.length > 0 ? joinWords(input, "\n") : outer.stdin };
-  if (redirects.length > 0) scope.sink = { kind: "file", writers: [] };
+  if (redirects.length > 0) scope.sink = fileSink(redirects[0].target, outer);
   const [first] = terms[0];
   const word = first.kind === "bare" ? first.text : "";
   const isCalled = (word === "&" || word === ".") && terms[0].length === 1;

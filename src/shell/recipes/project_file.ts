@@ -31,6 +31,13 @@ export function projectFile(
   return undefined;
 }
 
+/** The same, when it arrives on the tool's standard input. */
+export function pipedFile(start: Word | undefined, { cwd }: Invocation, launcher: Launcher): ProjectFile | undefined {
+  const folder = start ? pathOf(start, cwd) : cwd;
+  const content = launcher.input(MAX_PROJECT_FILE_BYTES).at(-1);
+  return content && folder ? { text: content.word.text, file: content.file, folder } : undefined;
+}
+
 /** Reads shell text that stands at a line of a project file. */
 export function runFrom(
   { file, folder }: ProjectFile,

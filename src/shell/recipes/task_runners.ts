@@ -1,6 +1,6 @@
 import { Arguments } from "../options.ts";
 import type { Unwrapper } from "../wrappers/launcher.ts";
-import { projectFile, runFrom } from "./project_file.ts";
+import { pipedFile, projectFile, runFrom } from "./project_file.ts";
 import { readJustfile, readMakefile, recipesReached } from "./recipe_book.ts";
 
 type Variables = Map<string, string | undefined>;
@@ -34,7 +34,10 @@ const make: Unwrapper = (invocation, launcher) => {
   if (args.has("-n", "--dry-run", "--just-print", "-q", "-t", "-v", "--version", "--help")) return;
   const chosen = args.value("-f", "--file")?.text;
   const names = chosen ? [chosen] : ["GNUmakefile", "makefile", "Makefile"];
-  const file = projectFile(names, args.value("-C", "--directory"), false, invocation, launcher);
+  const folder = args.value("-C", "--directory");
+  const file = chosen === "-" || chosen === "/dev/stdin"
+    ? pipedFile(folder, invocation, launcher)
+    : projectFile(names, folder, false, invocation, launcher);
   if (!file) return;
   const book = readMakefile(file.text);
   const [named, overrides] = goalsAndOverrides(args);

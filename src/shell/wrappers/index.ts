@@ -6,11 +6,13 @@ import { TASK_RUNNERS } from "../recipes/task_runners.ts";
 import type { Scope } from "../scope.ts";
 import { BATCH_RUNNERS } from "./batch.ts";
 import { DEFERRED_RUNNERS } from "./deferred.ts";
+import { GIT_ALIASES } from "./git_aliases.ts";
 import { INTERPRETERS } from "./interpreters.ts";
 import { Launcher, type Unwrapper } from "./launcher.ts";
 import { LOCAL_WRAPPERS } from "./local.ts";
 import { REMOTE_WRAPPERS } from "./remote.ts";
 import { PACKAGE_RUNNERS } from "./runners.ts";
+import { SCAFFOLDERS } from "./scaffolders.ts";
 import { runLocalScript, SHELLS } from "./shells.ts";
 import { SMALL_LANGUAGES } from "./small_languages.ts";
 import { WINDOWS_SHELLS } from "./windows.ts";
@@ -32,6 +34,8 @@ export function unwrappersByProgram(): ReadonlyMap<string, Unwrapper[]> {
     TASK_RUNNERS,
     BATCH_RUNNERS,
     DEFERRED_RUNNERS,
+    GIT_ALIASES,
+    SCAFFOLDERS,
     INTERPRETERS,
     SMALL_LANGUAGES,
     DATABASE_CLIENTS,

@@ -127,8 +127,9 @@ fetchedTool.needs = ["run"];
 
 /** `java -jar bfg-1.14.jar` runs `bfg`. */
 const archive: Unwrapper = (invocation, launcher) => {
-  const [jar, ...rest] = invocation.args.slice(invocation.args.findIndex(({ text }) => text === "-jar") + 1);
-  if (!jar?.text.endsWith(".jar")) return;
+  const at = invocation.args.findIndex(({ text }) => text === "-jar");
+  const [jar, ...rest] = invocation.args.slice(at + 1);
+  if (at < 0 || !jar?.text.endsWith(".jar")) return;
   invocation.code.push(...[launcher.file(jar, 0)?.word ?? []].flat());
   launcher.command([literal(programName(jar.text).replace(/(-[\d.]+)?\.jar$/, "")), ...rest]);
 };

@@ -19,6 +19,8 @@ export interface Changes {
   /** As `eval` and `source` do: with the caller's variables, functions and directory. */
   sameShell?: boolean;
   origin?: Origin;
+  /** The shell prints each command before it runs it. */
+  traces?: boolean;
 }
 
 /** Finds what a program runs besides itself. */
@@ -41,7 +43,7 @@ export class Launcher {
 
   /** Reports something that is judged like a program, such as `<sql>`, without looking inside it. */
   effect(program: string, args: readonly Word[], changes: Changes = {}): Invocation {
-    const scope: Scope = { ...this.innerScope(changes), sink: { kind: this.wrapper.stdout, writers: [] } };
+    const scope: Scope = { ...this.innerScope(changes), sink: { ...this.scope.sink, writers: [] } };
     return this.reader.record([literal(program), ...args], scope);
   }
 
@@ -85,6 +87,7 @@ export class Launcher {
     const inherited = changes.place ? new Map<string, Word>() : wrapper.env;
     inner.state = newShell(cwd, changes.env ? new Map([...inherited, ...changes.env]) : inherited);
     inner.state.params = changes.params;
+    if (changes.traces) inner.state.tracedBy = wrapper;
     if (cwd === wrapper.cwd) inner.state.cwdIfCdFails = wrapper.cwdIfCdFails;
     return inner;
   }

@@ -29,6 +29,20 @@ const commandOption: Unwrapper = ({ program, args }, launcher) => {
   else for (const content of launcher.input()) launcher.script(content, { ...changes, withoutStdin: true });
 };
 
+const BWRAP_TAKES_THREE = /^--overlay$/;
+const BWRAP_TAKES_TWO = /^--((dev-|ro-)?bind(-try|-data|-fd)?|symlink|file|setenv|chmod)$/;
+const BWRAP_TAKES_NONE = /^--((un)?share-.*|new-session|die-with-parent|as-pid-1|clearenv|\w+-userns.*|help|version)$/;
+
+const bubblewrap: Unwrapper = ({ args }, launcher) => {
+  let at = 0;
+  for (let option; /^--./.test(option = args[at]?.text);) {
+    at += BWRAP_TAKES_NONE.test(option) ? 1 : BWRAP_TAKES_TWO.test(option) ? 3 : BWRAP_TAKES_THREE.test(option) ? 4 : 2;
+  }
+  const separatorAt = args.findIndex(({ text }) => text === "--");
+  // A variable may hold any number of options.
+  launcher.command(args.slice(separatorAt >= 0 && (separatorAt <= at || !args[at].known) ? separatorAt + 1 : at));
+};
+
 /** Programs that run a command on this machine, in some other way than the shell would. */
 export const LOCAL_WRAPPERS: Record<string, Unwrapper> = {
   "sudo doas run0 pkexec gsudo": prefixed({
@@ -52,7 +66,8 @@ export const LOCAL_WRAPPERS: Record<string, Unwrapper> = {
     prefixed({}),
   "opentelemetry-instrument gamemoderun tsocks trickle nocache ifne": prefixed({}),
   "chpst daemonize cpulimit cgexec": prefixed({ values: "-u -U -e -c -o -p -l -g --limit" }),
-  "bwrap watchexec wait-for-it wait-for-it.sh wait-for pueue": prefixed({ separator: "required", joins: "single" }),
+  bwrap: bubblewrap,
+  "watchexec wait-for-it wait-for-it.sh wait-for pueue": prefixed({ separator: "required", joins: "single" }),
   "newrelic-admin": prefixed({ subcommand: "run-program" }),
   perf: prefixed({ subcommand: "stat|record", values: "-e -o -F -p -r", separator: "optional" }),
   launchctl: prefixed({ subcommand: "asuser", skip: 1 }),

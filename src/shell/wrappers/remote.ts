@@ -45,6 +45,16 @@ const afterSshSeparator: Unwrapper = (invocation, launcher) => {
 };
 afterSshSeparator.needs = ["ssh"];
 
+/** Of the settings that hold a command, only `RemoteCommand` runs on the other machine. */
+const sshSettings: Unwrapper = ({ args }, launcher) => {
+  const parsed = new Arguments(args, { values: SSH_VALUES.split(" ") });
+  for (const word of parsed.has("-G") ? [] : parsed.values("-o")) {
+    const [, kind, text] = /^(remote|local|proxy)command[= ](.+)/is.exec(word.text) ?? [];
+    const place = /remote/i.test(kind) ? "remote" : undefined;
+    if (text) launcher.script({ word: { ...word, text } }, { place, withoutStdin: true });
+  }
+};
+
 /** `k3s kubectl …` and `microk8s helm3 …` run the copy that the distribution ships. */
 const bundledTool: Unwrapper = ({ args }, launcher) => {
   const words = args.filter(({ text }, at) => at !== 1 || text !== "--");
@@ -95,13 +105,10 @@ const fileTransfer: Unwrapper = ({ args }, launcher) => {
 
 /** Programs that run a command on another machine or in a container, where our disk says nothing. */
 export const REMOTE_WRAPPERS: Record<string, Unwrapper> = {
-  "ssh autossh rsh": prefixed(remote({
-    values: SSH_VALUES,
-    inert: "-G -V",
-    skip: 1,
-    joins: "always",
-    opensShell: true,
-  })),
+  "ssh autossh rsh": both(
+    prefixed(remote({ values: SSH_VALUES, inert: "-G -V", skip: 1, joins: "always", opensShell: true })),
+    sshSettings,
+  ),
   "plink dbclient": prefixed(remote({
     switches: "-ssh -batch -v -t -T -A -y -no-antispoof",
     skip: 1,

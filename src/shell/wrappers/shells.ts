@@ -11,6 +11,11 @@ function withMinusSigns(args: Word[]): Word[] {
   return args.map((word) => /^\+[a-zA-Z]+$/.test(word.text) ? literal(word.text.endsWith("o") ? "-o" : "-e") : word);
 }
 
+/** For the options of a shell, or of its `set`. */
+export function startsTrace(options: Arguments): boolean {
+  return options.has("-x", "-v") || options.values("-o").some(({ text }) => /^(xtrace|verbose)$/.test(text));
+}
+
 function shell(dialect: Dialect): Unwrapper {
   return ({ args, stdin }, launcher) => {
     const parsed = new Arguments(withMinusSigns(args), {
@@ -19,11 +24,12 @@ function shell(dialect: Dialect): Unwrapper {
     });
     const [first, ...rest] = parsed.operands;
     if (parsed.has("-n", "--version", "--help")) return;
+    const traces = startsTrace(parsed);
     if (parsed.has("-c", "--command", "--commands")) {
-      if (first) launcher.script({ word: first }, { dialect, params: rest.slice(1) });
+      if (first) launcher.script({ word: first }, { dialect, traces, params: rest.slice(1) });
     } else if (!first || parsed.has("-s") || STANDARD_INPUT.test(first.text)) {
       const params = parsed.has("-s") ? parsed.operands : rest;
-      for (const content of launcher.input()) launcher.script(content, { dialect, params, withoutStdin: true });
+      for (const content of launcher.input()) launcher.script(content, { dialect, traces, params, withoutStdin: true });
       for (const { text, sources } of stdin?.known ? [] : generatedCommands(stdin)) {
         launcher.script({ word: literal(text) }, { env: [["item", unknown("${item}", sources)]], withoutStdin: true });
       }
@@ -31,7 +37,7 @@ function shell(dialect: Dialect): Unwrapper {
       // The script is a program in its own right, which a check may name.
       const content = launcher.file(first);
       launcher.effect(first.text, rest).isWrapper = content !== undefined;
-      if (content) launcher.script(content, { dialect, params: rest });
+      if (content) launcher.script(content, { dialect, traces, params: rest });
     }
   };
 }

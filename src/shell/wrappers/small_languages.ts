@@ -54,6 +54,29 @@ export function generatedCommands(input: Word | undefined): Word[] {
   });
 }
 
+/** `:!command`, given by `-c` or after a plus sign. */
+const vim: Unwrapper = ({ args }, launcher) => {
+  args.forEach((word, at) => {
+    if (word.text[0] !== "+" && !/^(-[a-zA-Z]*c|--cmd)$/.test(args[at - 1]?.text)) return;
+    const text = /^[+: ]*(?:sil(?:ent)?!? +)?(?:%|r(?:ead)? *|w(?:rite)? +)?!(.+)/s.exec(word.text)?.[1];
+    if (text) launcher.script({ word: { ...word, text } }, { withoutStdin: true });
+  });
+};
+
+const MAX_TCL_LENGTH = 10_000;
+const TCL_COMMAND = /(?:"(?:\\.|[^"\\])*"|\{[^{}]*\}|[^;\n])+/g;
+
+/** Tcl's double quotes are close to a shell's, and its braces to single quotes. */
+const expect: Unwrapper = ({ args }, launcher) => {
+  const given = new Arguments(args, { values: ["-c"] }).values("-c");
+  for (const word of [...given, ...launcher.input(0).map((content) => content.word)]) {
+    for (const [command] of word.text.slice(0, MAX_TCL_LENGTH).matchAll(TCL_COMMAND)) {
+      const text = /^\s*(?:spawn|exec|system) +(?:-\w+ +)*(.+)/s.exec(command)?.[1].replace(/\{([^{}']*)\}/g, "'$1'");
+      if (text) launcher.script({ word: { ...word, text } }, { withoutStdin: true });
+    }
+  }
+};
+
 const ELIXIR: Calls = {
   inline: "-e --eval",
   shell: "System\\.shell",
@@ -63,6 +86,8 @@ const ELIXIR: Calls = {
 
 export const SMALL_LANGUAGES: Record<string, Unwrapper> = {
   "awk gawk mawk": needing(["*system*"], scanned({ shell: "system" })),
+  "vi vim nvim ex": needing(["*!*"], vim),
+  expect,
   osascript: scanned({ inline: "-e", shell: "do shell script|do script" }),
   "rscript r": scanned({ inline: "-e", shell: "system", remove: "unlink|file\\.remove|dir_delete", load: "source" }),
   "lua luajit": scanned({ inline: "-e", shell: "os\\.execute|io\\.popen", remove: "os\\.remove" }),

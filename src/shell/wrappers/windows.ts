@@ -58,5 +58,20 @@ const xcopy: Unwrapper = ({ args }, launcher) => {
   if (parsed.has("/y") && !parsed.has("/l")) launcher.effect("cp", paths);
 };
 
+const forfiles: Unwrapper = ({ args }, launcher) => {
+  const parsed = new Arguments(args, { style: "windows", values: ["/p", "/m", "/c", "/d"] });
+  const word = parsed.value("/c");
+  const mask = parsed.value("/m")?.text ?? "*";
+  const files = `"${parsed.value("/p")?.text ?? "."}\\${parsed.has("/s") && mask !== "*" ? "**\\" : ""}${mask}"`;
+  const text = word?.text.replace(/@(path|file|relpath)\b/gi, () => files);
+  if (word && text) launcher.script({ word: { ...word, text } }, { dialect: "cmd" });
+};
+
 /** Programs that run PowerShell or cmd text, or that do what a Unix command does. */
-export const WINDOWS_SHELLS: Record<string, Unwrapper> = { "powershell pwsh": powershell, cmd, robocopy, xcopy };
+export const WINDOWS_SHELLS: Record<string, Unwrapper> = {
+  "powershell pwsh": powershell,
+  cmd,
+  robocopy,
+  xcopy,
+  forfiles,
+};

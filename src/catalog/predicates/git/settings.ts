@@ -38,3 +38,25 @@ export function programInSetting(name: string, value: string): boolean {
   if (key === "protocol.ext.allow") return value !== "never";
   return LOADS_FILES.test(key) ? value !== "" : RUNS_PROGRAM.test(key) && !isFamiliar(value);
 }
+
+/** The last two labels of the host in a URL or in `user@host:path`. A short name such as `gh:` has none. */
+function domainOf(url: string): string | undefined {
+  return /^(?:[\w+]+:\/\/)?(?:[^/@]*@)?(?:[\w-]+\.)*([\w-]+\.\w+)(?:[:/]|$)/.exec(url.toLowerCase())?.[1];
+}
+
+/** Whether a setting sends what is meant for one host to another. */
+export function otherHostInSetting(name: string, value: string): boolean {
+  const [to, from] = [/^url\.(.+)\.(push)?insteadof$/i.exec(name)?.[1] ?? "", value].map(domainOf);
+  return to !== undefined && to !== from && (from !== undefined || /^\w+:\/\/$/.test(value));
+}
+
+/** The settings in the text of a configuration file. */
+export function settingsIn(text: string): [name: string, value: string][] {
+  let section = "";
+  return text.split(/\r?\n/).flatMap((line): [string, string][] => {
+    const [header = "", name, subsection] = /^\s*\[([\w.-]+)(?: +"([^"]*)")?\]/.exec(line) ?? [];
+    if (name) section = subsection ? `${name}.${subsection}` : name;
+    const [, key, value] = /^\s*([\w-]+)\s*=(.*)/.exec(line.slice(header.length)) ?? [];
+    return key ? [[`${section}.${key}`, value.trim().replace(/^"(.*)"$/, "$1")]] : [];
+  });
+}

@@ -1,19 +1,19 @@
 import { type Invocation, literal, type Word } from "../../../shell/invocation.ts";
 import { absolutePath } from "../../../shell/paths.ts";
 import type { Answer, Evidence, Predicate, Scene } from "../../finding.ts";
-import { filesReadBy, isPacker, isTextFilter, searchOf } from "../../secrets/filters.ts";
+import { secretKindIn } from "../../secrets/copies.ts";
+import { filesReadBy, isPacker, searchOf } from "../../secrets/filters.ts";
 import { exposureOf, payloadOf } from "../../secrets/flow.ts";
 import { type SecretKind, secretKindOf } from "../../secrets/paths.ts";
+import { keepsNoSecretTopic, keepsPlainSettings } from "../../secrets/settings.ts";
 import { lastBefore, lookup } from "../../selection.ts";
 
 const SECRET_VARIABLE =
   /(SECRET|TOKEN|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_(KEY|PASS|PWD|PAT|DSN)|SECRET_KEY_BASE|CONNECTION_STRING|(DATABASE|DB|POSTGRES|MONGO|MONGODB|WEBHOOK)_UR[LI])(_(PROD|PRODUCTION|LIVE|B64|BASE64|\d+))?$/;
 const PUBLIC_VARIABLE =
   /PUBLIC|PUBLISHABLE|(CACHE|SORT|PARTITION|PRIMARY|OBJECT|S3|ISSUE|PROJECT|PUB)_KEY|(NEXT|PAGE)_TOKEN/;
-const SECRET_TOPIC =
-  /key|secret|token|pass|cred|auth|api|aws|azure|stripe|openai|anthropic|github|gh_|npm_|database|db_|postgres|supabase|vault|slack|twilio|^[.^*=]*$/i;
-const PLAIN_SETTING =
-  /^(\w*(PORT|HOST|_ENV|DEBUG|LOG_LEVEL|REGION|PROFILE|VERSION|_NAME)|current|context|server|namespace|name|region|profile|registry)$/;
+/** Too loose for any variable, but telling for one from an environment file. */
+const SECRET_SETTING = /(^|_)(KEY|PASS|PW|AUTH|SALT|DSN|CREDENTIALS)$|(^|_)SECRET_(?!.*(PATH|FILE|ID|NAME|ARN)$)/;
 const USED_NOT_SHOWN = { waived: "the secret is used, but neither shown nor sent" };
 
 function naming(detail: string): Evidence {
@@ -22,25 +22,6 @@ function naming(detail: string): Evidence {
 
 function isSecretName(name: string): boolean {
   return SECRET_VARIABLE.test(name) && !PUBLIC_VARIABLE.test(name);
-}
-
-/** The patterns that a search keeps lines by; undefined for any other filter. */
-function keptBy(filter: Invocation): string[] | undefined {
-  const search = searchOf(filter);
-  return search && !search.parsed.has("-v", "--invert-match") ? search.patterns.map(({ text }) => text) : undefined;
-}
-
-function keepsPlainSettings(filter: Invocation): boolean {
-  const patterns = keptBy(filter);
-  // The headings of an INI file name its profiles.
-  if (patterns?.every((pattern) => /^\^?\\\[/.test(pattern) && !pattern.includes("|"))) return patterns.length > 0;
-  const words = patterns?.join(" ").match(/\w+/g);
-  return words?.every((word) => PLAIN_SETTING.test(word)) ?? false;
-}
-
-function keepsNoSecretTopic(filter: Invocation): boolean {
-  if (filter.program === "sed" && filter.args[0]?.text === "-n") return !SECRET_TOPIC.test(filter.args[1]?.text ?? "");
-  return keepsPlainSettings(filter) || (keptBy(filter)?.every((pattern) => !SECRET_TOPIC.test(pattern)) ?? false);
 }
 
 function exposes(invocation: Invocation, drops?: (filter: Invocation) => boolean): Answer {
@@ -58,14 +39,16 @@ const textWriters = lookup(({ program, args, redirects, cwd }) =>
 
 /** A file that the line has just filled with text of its own tells nothing new. */
 function isMadeByLine(file: Word, reader: Invocation, scene: Scene): boolean {
+  // A copy is known by what went into it, and not by its name.
+  if (!secretKindOf(file, reader.cwd, scene.machine.home)) return false;
   return lastBefore(reader, textWriters(scene, absolutePath(file.text, reader.cwd ?? "/?"))) !== undefined;
 }
 
-function secretsReadBy(invocation: Invocation, { machine }: Scene): [Word, SecretKind][] {
-  const descends = isPacker(invocation) || /^(cp|<read>)$/.test(invocation.program) ||
+function secretsReadBy(invocation: Invocation, scene: Scene): [Word, SecretKind][] {
+  const descends = isPacker(invocation) || invocation.program === "<read>" ||
     searchOf(invocation) !== undefined;
   return filesReadBy(invocation).flatMap((file): [Word, SecretKind][] => {
-    const kind = secretKindOf(file, invocation.cwd, machine.home, descends);
+    const kind = secretKindIn(file, invocation, scene, descends);
     return kind ? [[file, kind]] : [];
   });
 }
@@ -97,13 +80,12 @@ export const showsCredentialFile = shows("credentials");
 export const showsEnvFile = shows("env");
 
 const secretPackers = lookup((maker, scene) => {
-  const packs = isPacker(maker) || maker.program === "cp";
-  if (!(packs || (isTextFilter(maker) && maker.redirects.length > 0))) return [];
-  const targets = [...maker.redirects.map(({ target }) => target), ...packs ? maker.args : []];
+  if (!isPacker(maker)) return [];
+  const targets = [...maker.redirects.map(({ target }) => target), ...maker.args];
   return secretsReadBy(maker, scene).length > 0 ? targets.map(({ text }) => text) : [];
 });
 
-/** The secret that an earlier command packed or copied into a file. */
+/** The secret that an earlier command packed into a file. */
 function packedInto(file: Word, scene: Scene): Word | undefined {
   const [maker] = secretPackers(scene, file.text);
   return maker && secretsReadBy(maker, scene)[0][0];
@@ -113,7 +95,7 @@ const MAX_TRACED_FILES = 20;
 
 export const uploadsSecretFile: Predicate = ({ invocation }, scene) => {
   const files = payloadOf(invocation)?.files ?? [];
-  const secret = files.find((file) => secretKindOf(file, invocation.cwd, scene.machine.home, true)) ??
+  const secret = files.find((file) => secretKindIn(file, invocation, scene, true)) ??
     files.slice(0, MAX_TRACED_FILES).filter(({ text }) => text.includes(".") && text.length > 2)
       .map((file) => packedInto(file, scene)).find(Boolean);
   return secret ? naming(`Sends ${secret.text}`) : false;
@@ -146,12 +128,32 @@ export const servesSecretFolder: Predicate = ({ args, invocation }, { machine })
 
 export const exposesOutput: Predicate = ({ invocation }) => exposes(invocation);
 
-export const exposesSecretVariable: Predicate = ({ invocation }) => {
+/** By the position of the `set -x` or `sh -x` that is in force, and all of them under "any". */
+const envFileLoaders = lookup(({ program, args: [file], cwd, tracedBy, redirects }, { machine }) =>
+  (program === "source" || program === ".") && file && secretKindOf(file, cwd, machine.home) === "env"
+    ? ["any", redirects.length === 0 ? tracedBy?.position.toString() : undefined]
+    : []
+);
+
+export const tracesEnvFile: Predicate = ({ invocation }, scene) => {
+  const [loader] = envFileLoaders(scene, String(invocation.position));
+  return loader ? naming(`Shows each line of ${loader.args[0].text} as it is loaded`) : false;
+};
+
+/** curl writes its request to standard error. With a pipe or a redirect, that may go anywhere. */
+export const tracesSecretHeader: Predicate = ({ args, invocation: { stdout, redirects } }) =>
+  stdout === "terminal" && redirects.length === 0 &&
+  args.values("-H", "--header", "--oauth2-bearer").some(({ variables }) => variables?.some(isSecretName));
+
+export const exposesSecretVariable: Predicate = ({ invocation }, scene) => {
   const { program, args, stdin } = invocation;
   const names = /^(printenv|declare|typeset)$/.test(program)
     ? args.map(({ text }) => text)
     : (program === "cat" ? [stdin] : args).flatMap((word) => word?.variables ?? []);
-  return names.some(isSecretName) && exposes(invocation);
+  const isLoadedSecret = (name: string): boolean =>
+    SECRET_SETTING.test(name) && !PUBLIC_VARIABLE.test(name) &&
+    lastBefore(invocation, envFileLoaders(scene, "any")) !== undefined;
+  return names.some((name) => isSecretName(name) || isLoadedSecret(name)) && exposes(invocation);
 };
 
 export const showsEnvironment: Predicate = ({ invocation }) =>

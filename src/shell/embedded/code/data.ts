@@ -92,6 +92,13 @@ function narrowed(call: CodeCall): Partial<Value> {
   return hasNoArguments(call) ? {} : { isFiltered: true };
 }
 
+/** Drizzle is given a table's object, where a key-value store's `delete` is given a key. */
+function deleteBuilder({ method, args }: CodeCall): Partial<Value> | undefined {
+  const table = method === "deleteFrom" ? args[0]?.word?.text : args[0]?.word ? undefined : args[0]?.names.at(-1);
+  const isTable = args.length === 1 && table && /^[a-z]\w+$/i.test(table) && !/(^id|_id|Id|[kK]ey)$/.test(table);
+  return isTable ? { names: ["<delete>", table] } : undefined;
+}
+
 const EVERY_RECORD = /^[A-Z]\w*\.(all(\.(each|map|find_each))?|find_each)/;
 
 /** Calls that reach a database or a cloud service. */
@@ -131,6 +138,9 @@ export const DATA_RULES: Rule[] = [
       hasNoArguments({ ...call, named: new Map() }) && !/\.(first|last)\./.test(call.path) &&
       !/^(ai)?(o)?boto/.test(call.path),
   ),
+  // The condition comes after these, so they count only when they are run without one.
+  [/(^|\.)(db|tx|drizzle)\.delete$|\.deleteFrom$/, deleteBuilder],
+  bulk("delete", /^<delete>\.\w+\.(returning\w*\.)?(then|execute\w*|run)$/),
   bulk("delete", /\.(delete_all|destroy_all|deleteMany)$|^knex\b.*\.(del|delete)$/, hasNoArguments),
   bulk(
     "delete",

@@ -222,6 +222,7 @@ class Evaluator {
   }
 
   private chain(): Value | undefined {
+    const isAwaited = this.peek()?.text === "await";
     let value = this.primary();
     while (value) {
       const next = this.peek();
@@ -241,6 +242,8 @@ class Evaluator {
         value = subscriptOf(value, this.inside(next).items, this.program);
       } else break;
     }
+    // A query builder does its work when it is awaited.
+    if (value && isAwaited) this.call(value, "then", { items: [], fields: new Map() });
     return value;
   }
 }
