@@ -68,7 +68,8 @@ export async function scanScript(
   const lines = text.split(/\r?\n/);
   const uncalled = uncalledFunctions(lines);
   const withCalls = text + uncalled.map(({ name }) => `\n${name} "$@"`).join("");
-  const { findings, shell, warnings } = await assess({ text: withCalls, dialect, cwd: dirname(path) }, config, host);
+  const subject = { text: withCalls, dialect, cwd: dirname(path), readsPastExit: true };
+  const { findings, shell, warnings } = await assess(subject, config, host);
 
   const counting = new Set(shell.findings.map(({ check }) => check.id));
   const found = new Map<string, ScriptFinding>();

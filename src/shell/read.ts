@@ -16,6 +16,8 @@ export interface CommandLine {
   functions?: Record<string, string>;
   /** The functions that were not typed at the prompt. */
   loadedFromFiles?: string[];
+  /** What follows an `exit` is judged too, as it always is at a prompt. */
+  readsPastExit?: boolean;
 }
 
 /** An agent's file tool at work. */
@@ -32,7 +34,7 @@ function readCommandLine(line: CommandLine, scope: Scope, reader: Reader): void 
   const { text } = line;
   if (text.length > MAX_COMMAND_LENGTH) throw new LimitReached(`is longer than ${MAX_COMMAND_LENGTH >> 20} MiB`);
   defineSession(line, scope);
-  scope.state.mayOutliveExit = line.aliases !== undefined;
+  scope.state.mayOutliveExit = line.readsPastExit || line.aliases !== undefined;
   readMongoPrompt(text, scope, reader);
   readText(text, { ...scope, source: sourceOf(text) }, reader);
 }
