@@ -45,11 +45,7 @@ function afterSubcommand({ subcommand }: Match, call: Call): Word[] | undefined 
   return undefined;
 }
 
-/** The call with its subcommand consumed, if it meets every condition that is plain data. */
-export function meetConditions(match: Match, call: Call, test: PatternTest): Call | undefined {
-  if (!isOneOf(match.program, call.program)) return undefined;
-  const operands = afterSubcommand(match, call);
-  if (!operands) return undefined;
+function meetsOtherConditions(match: Match, call: Call, operands: Word[], test: PatternTest): boolean {
   const { args, invocation } = call;
   const some = (pattern: string, words: Word[]): boolean => words.some((word) => test(pattern, word.text));
   const hasOption = ([names, pattern]: [string, string]): boolean => some(pattern, args.values(...names.split("|")));
@@ -59,7 +55,7 @@ export function meetConditions(match: Match, call: Call, test: PatternTest): Cal
     upstream([invocation.stdin, ...invocation.args]).some((source) => isCommand(source, command));
   const beginsWith = (path: string): boolean => subcommandEnd(path, args, call.grammar.ignore_case) !== undefined;
 
-  const met = !match.no_subcommand?.some(beginsWith) &&
+  return !match.no_subcommand?.some(beginsWith) &&
     (!match.any_flag || args.has(...match.any_flag)) &&
     (!match.all_flags || match.all_flags.every((flags) => args.has(...flags))) &&
     (!match.no_flag || !args.has(...match.no_flag)) &&
@@ -74,6 +70,12 @@ export function meetConditions(match: Match, call: Call, test: PatternTest): Cal
     (!match.via || runsThrough(match.via, invocation)) &&
     (!match.not_via || !runsThrough(match.not_via, invocation)) &&
     (!match.fed_by || match.fed_by.some(isFedBy));
-  if (!met) return undefined;
+}
+
+/** The call with its subcommand consumed, if it meets every condition that is plain data. */
+export function meetConditions(match: Match, call: Call, test: PatternTest): Call | undefined {
+  const operands = afterSubcommand(match, call);
+  if (!operands || !isOneOf(match.program, call.program)) return undefined;
+  if (!meetsOtherConditions(match, call, operands, test)) return undefined;
   return operands === call.operands ? call : { ...call, operands };
 }

@@ -3,6 +3,7 @@ import { programEntry } from "./catalog.ts";
 import { type Check, isAtLeast, type Match } from "./check.ts";
 import { builtInPatternTest, meetConditions, type PatternTest } from "./conditions.ts";
 import type { Answer, Evidence, Finding, Scene, WaivedMatch, Waiver } from "./finding.ts";
+import { changesFiles } from "./predicates/guard/changes.ts";
 import { PREDICATES } from "./predicates/index.ts";
 
 export interface Matches {
@@ -34,7 +35,7 @@ async function askFurther(
   return evidence;
 }
 
-/** A dozen predicates are asked about every invocation and say no at once, so that answer needs no promise. */
+/** Most predicates say no at once, so that answer needs no promise. */
 function askPredicates(match: Match, call: Call, scene: Scene): Promise<Outcome> | undefined {
   const first = match.when ? PREDICATES[match.when[0]](call, scene) : true;
   return first === false ? undefined : askFurther(first, match, call, scene);
@@ -90,7 +91,8 @@ export async function matchCall(
 /** Fills `matches` as it goes, so what was found is kept if a limit stops it. */
 export async function matchBuiltInChecks(scene: Scene, matches: Matches): Promise<void> {
   for (const invocation of scene.invocations) {
-    await matchCall(programEntry(invocation.program).checks, callOf(invocation), scene, matches);
+    const [{ checks, checksWithoutChange }, call] = [programEntry(invocation.program), callOf(invocation)];
+    await matchCall(changesFiles(call, scene.machine) ? checks : checksWithoutChange, call, scene, matches);
   }
   const explained = new Set(matches.findings.flatMap(({ check, call }) => check.fallback ? [] : [call.invocation]));
   matches.findings = matches.findings.filter(({ check, call }) => !check.fallback || !explained.has(call.invocation));

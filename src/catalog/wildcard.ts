@@ -2,10 +2,10 @@ function hasParts(parts: string[], text: string): boolean {
   const last = parts[parts.length - 1];
   if (!text.startsWith(parts[0]) || !text.endsWith(last)) return false;
   let position = parts[0].length;
-  for (const part of parts.slice(1, -1)) {
-    position = text.indexOf(part, position);
+  for (let at = 1; at < parts.length - 1; at++) {
+    position = text.indexOf(parts[at], position);
     if (position < 0) return false;
-    position += part.length;
+    position += parts[at].length;
   }
   return text.length - last.length >= position;
 }
@@ -19,5 +19,8 @@ export function matchesWildcard(pattern: string, text: string): boolean {
 export function wildcardTest(patterns: string[]): (text: string) => boolean {
   const whole = new Set(patterns);
   const split = patterns.filter((pattern) => pattern.includes("*")).map((pattern) => pattern.split("*"));
-  return (text) => whole.has(text) || split.some((parts) => hasParts(parts, text));
+  return (text) => {
+    for (const parts of split) if (hasParts(parts, text)) return true;
+    return whole.has(text);
+  };
 }

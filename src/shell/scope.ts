@@ -91,7 +91,7 @@ export function withVariable(env: ReadonlyMap<string, Word>, name: string, value
 export function sourceOf(text: string, file?: string, firstLine = 1): Source {
   let breaks: number[] | undefined;
   const lineAt = (position: number): number => {
-    breaks ??= [...text.matchAll(/\n/g)].map((match) => match.index);
+    breaks ??= text.includes("\n") ? [...text.matchAll(/\n/g)].map((match) => match.index) : [];
     let [low, high] = [0, breaks.length];
     while (low < high) {
       const middle = (low + high) >> 1;

@@ -25,7 +25,7 @@ export async function readPolicy(machine: Machine, file: string): Promise<Policy
 }
 
 /** The folders that an invocation works in, on this machine. The last is where it most likely acts. */
-export function workingFolders(invocation: Invocation): string[] {
+function workingFolders(invocation: Invocation): string[] {
   const { program, args, cwd, cwdIfCdFails, place, via } = invocation;
   if (place !== "here") return via.length > 0 ? workingFolders(via.at(-1)!) : [];
   const folders = [cwdIfCdFails, cwd];
@@ -62,7 +62,7 @@ class PolicyFinder {
       for (const parent of [...foldersUpFrom(start)].reverse()) {
         // Below a folder that is missing there is nothing to find.
         if (parent !== start && !this.machine.stat(parent)) break;
-        const policy = await this.inFolder(parent);
+        const policy = this.machine.stat(inFolder(parent, POLICY_NAME)) && await this.inFolder(parent);
         if (policy && !policies.includes(policy)) policies.push(policy);
       }
     }
@@ -70,11 +70,8 @@ class PolicyFinder {
   }
 
   private async inFolder(folder: string): Promise<Policy | undefined> {
-    const file = inFolder(folder, POLICY_NAME);
-    if (!this.byFile.has(file)) {
-      const realFile = this.machine.stat(file) && join(this.machine.realPath(folder) ?? folder, POLICY_NAME);
-      this.byFile.set(file, realFile ? await readPolicy(this.machine, realFile) : undefined);
-    }
+    const file = join(this.machine.realPath(folder) ?? folder, POLICY_NAME);
+    if (!this.byFile.has(file)) this.byFile.set(file, await readPolicy(this.machine, file));
     return this.byFile.get(file);
   }
 }

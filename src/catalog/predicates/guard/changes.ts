@@ -43,12 +43,20 @@ function filesMatching(pattern: string, machine: Machine): string[] {
   return found;
 }
 
+function allTargets(call: Call, machine: Machine): Target[] {
+  return [...targetsOf(call, machine), ...editedInPlace(call), ...namedGuardFiles(call)];
+}
+
+/** On any machine. No predicate that needs `A_FILE_CHANGE` holds for a call that does not. */
+export function changesFiles(call: Call, machine: Machine): boolean {
+  return allTargets(call, machine).length > 0;
+}
+
 /** The paths on this machine that a call changes: as written, as a pattern matches them, and behind any link. */
 export function changedPaths(call: Call, machine: Machine): ChangedPath[] {
   const { invocation } = call;
   if (invocation.place !== "here") return [];
-  const targets = (): Target[] => [...targetsOf(call, machine), ...editedInPlace(call), ...namedGuardFiles(call)];
-  const changes = known.get(invocation) ?? targets().flatMap((target) => {
+  const changes = known.get(invocation) ?? allTargets(call, machine).flatMap((target) => {
     const written = absolutePath(withFolderFilledIn(target.word.text, machine), invocation.cwd);
     if (written === undefined) return [];
     const paths = [written, ...target.word.glob ? filesMatching(written, machine) : []];

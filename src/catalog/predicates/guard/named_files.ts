@@ -58,8 +58,8 @@ const FINDERS: [programs: RegExp, finder: Finder][] = [
 
 /** Only a call with a hint counts, so that the shortcut need not hold back these programs otherwise. */
 export function namedGuardFiles(call: Call): Target[] {
-  const hasHint = ({ text }: Word): boolean => GUARD_FILE_HINTS.some((hint) => `${text.toLowerCase()} `.includes(hint));
-  if (!call.invocation.args.some(hasHint)) return [];
+  const words = call.invocation.args.map(({ text }) => `${text} `).join("").toLowerCase();
+  if (!GUARD_FILE_HINTS.some((hint) => words.includes(hint))) return [];
   const finder = FINDERS.find(([programs]) => programs.test(call.program))?.[1];
   return finder?.(call) ?? each("edit", httpRequestOf(call.invocation)?.saved ?? []);
 }

@@ -6,7 +6,7 @@ import { filesReadBy, isPacker, searchOf } from "../../secrets/filters.ts";
 import { exposureOf, payloadOf } from "../../secrets/flow.ts";
 import { type SecretKind, secretKindOf } from "../../secrets/paths.ts";
 import { keepsNoSecretTopic, keepsPlainSettings } from "../../secrets/settings.ts";
-import { lastBefore, lookup } from "../../selection.ts";
+import { lastBefore, lookup, oncePerLine } from "../../selection.ts";
 
 const SECRET_VARIABLE =
   /(SECRET|TOKEN|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_(KEY|PASS|PWD|PAT|DSN)|SECRET_KEY_BASE|CONNECTION_STRING|(DATABASE|DB|POSTGRES|MONGO|MONGODB|WEBHOOK)_UR[LI])(_(PROD|PRODUCTION|LIVE|B64|BASE64|\d+))?$/;
@@ -44,13 +44,21 @@ function isMadeByLine(file: Word, reader: Invocation, scene: Scene): boolean {
   return lastBefore(reader, textWriters(scene, absolutePath(file.text, reader.cwd ?? "/?"))) !== undefined;
 }
 
-function secretsReadBy(invocation: Invocation, scene: Scene): [Word, SecretKind][] {
+function findSecretsReadBy(invocation: Invocation, scene: Scene): [Word, SecretKind][] {
   const descends = isPacker(invocation) || invocation.program === "<read>" ||
     searchOf(invocation) !== undefined;
   return filesReadBy(invocation).flatMap((file): [Word, SecretKind][] => {
     const kind = secretKindIn(file, invocation, scene, descends);
     return kind ? [[file, kind]] : [];
   });
+}
+
+const secretsByReader = oncePerLine(() => new Map<Invocation, [Word, SecretKind][]>());
+
+function secretsReadBy(invocation: Invocation, scene: Scene): [Word, SecretKind][] {
+  const known = secretsByReader(scene);
+  if (!known.has(invocation)) known.set(invocation, findSecretsReadBy(invocation, scene));
+  return known.get(invocation)!;
 }
 
 const variablePrinters = lookup(({ program, args, stdout }) =>
