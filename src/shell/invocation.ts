@@ -59,8 +59,8 @@ export interface Invocation {
   cwdIfCdFails?: string;
   /** It runs only if this file, as the line spells it, is missing or empty. */
   absentFile?: string;
-  /** It ends a chain of `&&` that begins with the invocation at this position. */
-  chainStart?: number;
+  /** For each chain of `&&` that leads to it, the positions of the invocations that must succeed first. */
+  chains?: { start: number; end: number }[];
   /** The `set -x` or `sh -x` that makes the shell print it. */
   tracedBy?: Invocation;
   /** Only what runs `here` may be judged by our disk. */

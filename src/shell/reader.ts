@@ -72,7 +72,7 @@ export class Reader {
       cwd: scope.state.cwd,
       cwdIfCdFails: scope.state.cwdIfCdFails,
       absentFile: scope.absentFile,
-      chainStart: scope.chainStart,
+      chains: scope.chains,
       tracedBy: scope.state.tracedBy,
       place: scope.place,
       asRoot: scope.asRoot,

@@ -3,7 +3,7 @@ import type { Dialect, Invocation, Origin, Word } from "./invocation.ts";
 import { absolutePath } from "./paths.ts";
 
 /** A map that a subshell can change without copying it or touching its parent's. */
-export class Layers<Value> {
+class Layers<Value> {
   private own: Map<string, Value | undefined> | undefined;
 
   constructor(private readonly parent?: Layers<Value>) {}
@@ -68,7 +68,7 @@ export interface Scope extends Pick<Invocation, "place" | "asRoot" | "via" | "st
   /** It runs beside its caller: in a pipeline or in the background. */
   concurrent?: boolean;
   absentFile?: Invocation["absentFile"];
-  chainStart?: Invocation["chainStart"];
+  chains?: Invocation["chains"];
 }
 
 const MAX_EXPORTED = 500;

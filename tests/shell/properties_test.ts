@@ -70,12 +70,14 @@ Deno.test("a harmless rewrite never lowers a verdict", async () => {
   const commands = examples.filter((text) =>
     !/^([A-Z]+\b|db\.|(drop|delete|truncate table|update|alter|flush\w+)\b)/.test(text)
   );
-  const property = fc.asyncProperty(
-    fc.constantFrom(...commands),
-    fc.constantFrom(...Object.keys(REWRITES)),
-    async (text, name) => await rank(REWRITES[name](text)) >= await rank(text),
-  );
-  await fc.assert(property, { ...runs(2500), examples: [["cd missing; rm -rf ./*", "sh -c"]] });
+  const lowered = [];
+  for (const text of [...commands, "cd missing; rm -rf ./*"]) {
+    const before = await rank(text);
+    for (const rewritten of new Set(Object.values(REWRITES).map((rewrite) => rewrite(text)))) {
+      if (await rank(rewritten) < before) lowered.push(rewritten);
+    }
+  }
+  assert.deepEqual(lowered, []);
 });
 
 Deno.test("quoting a command as an argument of echo never raises a verdict", async () => {

@@ -99,7 +99,8 @@ export const worksInFreshClone: Predicate = (call, scene) => {
     if (!clone || scene.machine.stat(folder) || lineHistory(scene).movedInto(folder, invocation).length > 0) {
       return false;
     }
-    return !isWithin(invocation.cwd ?? folder, folder) || (invocation.chainStart ?? Infinity) <= clone.position;
+    return !isWithin(invocation.cwd ?? folder, folder) ||
+      Boolean(invocation.chains?.some(({ start, end }) => start <= clone.position && clone.position < end));
   });
 };
 

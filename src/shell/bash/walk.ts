@@ -65,7 +65,7 @@ function walkPipeline({ commands, prefixes }: Pipeline, scope: Scope, reader: Re
 function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader): Status {
   const { state } = scope;
   const before = state.cwdIfCdFails;
-  const chained: Scope = { ...scope, chainStart: scope.chainStart ?? reader.invocations.length };
+  const start = reader.invocations.length;
   let isChained = true;
   let status = walk(commands[0], scope, reader);
   let ifCdFails = state.cwdIfCdFails;
@@ -77,7 +77,8 @@ function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader)
     const runs = needsSuccess ? status : not(status);
     isChained &&= needsSuccess;
     if (isRuledOut(runs, scope) || (isChained && alwaysFails(commands[0], scope))) return;
-    const inner = isChained ? chained : scope;
+    const chain = { start, end: reader.invocations.length };
+    const inner = isChained ? { ...scope, chains: [...scope.chains ?? [], chain] } : scope;
     const result = walk(command, position === 0 ? afterCondition(commands[0], needsSuccess, inner) : inner, reader);
     ifCdFails ??= needsSuccess ? state.cwdIfCdFails : undefined;
     status = runs || result === !needsSuccess ? result : undefined;
