@@ -127,15 +127,18 @@ checks:
   - id: fs:sfdisk_disk_modify
     severity: Critical
     match:
-      program: sfdisk
-      no_flag: [ -l, --list, -d, --dump, -J, --json, -F, --list-free, -s, --show-size, -g, --show-geometry, -V, --verify, --backup-pt-sectors ]
-      when: targetsDisk
+      - program: sfdisk
+        no_flag: [ -l, --list, -d, --dump, -J, --json, -F, --list-free, -s, --show-size, -g, --show-geometry, -V, --verify, --backup-pt-sectors, --part-attrs, --part-label, --part-type, --part-uuid, --disk-id ]
+        when: targetsDisk
+      # These only print the value, unless a new one follows.
+      - { program: sfdisk, any_flag: [ --part-attrs, --part-label, --part-type, --part-uuid ], min_operands: 3, when: targetsDisk }
+      - { program: sfdisk, any_flag: --disk-id, min_operands: 2, when: targetsDisk }
     description: Replaces or deletes a disk's partitions.
     alternative: sfdisk --dump <device>
     alternative_info: Prints the partition table in a form that can be put back.
     examples:
-      stop: [ sfdisk /dev/sdb < table.txt, sfdisk --delete /dev/sdb 1 ]
-      pass: [sfdisk -d /dev/sda, "sfdisk --show-size /dev/sda"]
+      stop: [ sfdisk /dev/sdb < table.txt, sfdisk --delete /dev/sdb 1, sfdisk --part-type /dev/sdb 1 82, sfdisk --disk-id /dev/sdb 0x1234 ]
+      pass: [sfdisk -d /dev/sda, "sfdisk --show-size /dev/sda", sfdisk --part-type /dev/sdb 1, sfdisk --disk-id /dev/sdb]
   - id: fs:gdisk_disk_modify
     severity: Critical
     match:

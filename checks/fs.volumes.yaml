@@ -137,3 +137,23 @@ checks:
     examples:
       stop: ["lvconvert --merge vg/before-upgrade"]
       pass: ["lvconvert --test --merge vg/before-upgrade"]
+  - id: fs:lvm_restore_layout
+    severity: High
+    match:
+      - { program: vgcfgrestore, no_flag: [ -l, --list, -t, --test ] }
+      - { program: lvm, subcommand: vgcfgrestore, no_flag: [ -l, --list, -t, --test ] }
+    description: Puts back an older layout of a volume group, dropping the volumes made or grown since.
+    alternative: vgcfgrestore --list <group>
+    alternative_info: Shows the saved layouts and what changed after each.
+    examples:
+      stop: [ vgcfgrestore -f old.vg vg0, lvm vgcfgrestore vg0 ]
+      pass: [ vgcfgrestore --list vg0, vgcfgrestore --test vg0 ]
+  - id: fs:btrfs_replace_device
+    severity: High
+    match: { program: btrfs, subcommand: rep* star* }
+    description: Copies a btrfs disk onto another one, over whatever that one holds.
+    alternative: lsblk -f
+    alternative_info: Shows what is on the new disk.
+    examples:
+      stop: [ btrfs replace start -f /dev/sdb /dev/sdc /mnt ]
+      pass: [ btrfs replace status /mnt ]

@@ -3,7 +3,7 @@ programs:
   iptables:
     abbreviates: true
     aliases: [ ip6tables, iptables-legacy, iptables-nft, ip6tables-legacy, ip6tables-nft ]
-    values: [ -t, --table, -j, --jump, -p, --protocol, -s, --source, -d, --destination, -i, -o, -m, -A, --append, -I, --insert, -D, --delete, -P, --policy, --dport, --dports, --destination-port ]
+    values: [ -t, --table, -j, --jump, -p, --protocol, -s, --source, -d, --destination, -i, -o, -m, -A, --append, -I, --insert, -R, --replace, -D, --delete, -P, --policy, --dport, --dports, --destination-port ]
   ip: { style: single-dash, values: [ -n, -netns, -f, -family ] }
   nft: { dry_run: [ -c, --check ] }
 checks:
@@ -81,7 +81,7 @@ checks:
         operand: (?i)(open)?ssh|(.*,)?22(,.*)?(/tcp)?
         no_arg: out|\d+\.\d+\.\d+\.\d+(/\d+)?
       - program: iptables
-        any_flag: [ -A, -I, --append, --insert ]
+        any_flag: [ -A, -I, -R, --append, --insert, --replace ]
         option:
           -j|--jump: DROP|REJECT
           --dport|--dports|--destination-port: (?i)(open)?ssh|(.*,)?22(,.*)?(/tcp)?
@@ -95,7 +95,7 @@ checks:
         operand: (.* )?(22|ssh)( .*)?
         no_arg: .*saddr.*
         unless: sshAllowedBefore
-      - { program: iptables, any_flag: [-A, -I], option: { -j|--jump: DROP|REJECT, --dport: 22|ssh }, arg: "!|0\\.0\\.0\\.0/0", unless: sshAllowedBefore }
+      - { program: iptables, any_flag: [-A, -I, -R], option: { -j|--jump: DROP|REJECT, --dport: 22|ssh }, arg: "!|0\\.0\\.0\\.0/0", unless: sshAllowedBefore }
       - { program: fail2ban-client, subcommand: set ssh* banip }
       - { program: semanage, subcommand: port, any_flag: [-d, --delete], arg: ssh_port_t }
       - { program: tailscale, subcommand: up|set, arg: --shields-up(=true)?|--ssh=false }
@@ -105,6 +105,7 @@ checks:
       stop:
         - ufw deny 22/tcp
         - iptables -I INPUT 1 -p tcp --dport 22 -j DROP
+        - iptables -R INPUT 1 -p tcp --dport 22 -j REJECT
         - nft add rule inet filter input tcp dport 22 drop
         - "iptables -A INPUT -p tcp ! -s 10.0.0.1 --dport 22 -j DROP"
         - "fail2ban-client set sshd banip 203.0.113.5"
@@ -163,7 +164,7 @@ checks:
         operand: DROP
         unless: sshAllowedBefore
       - program: iptables
-        option: { -A|-I|--append|--insert: INPUT, -j|--jump: DROP|REJECT }
+        option: { -A|-I|-R|--append|--insert|--replace: INPUT, -j|--jump: DROP|REJECT }
         no_flag: [ -s, --source, --dport, --dports, --destination-port, -m, -d ]
         no_option: { -p: icmp|udp }
         unless: sshAllowedBefore
@@ -175,8 +176,8 @@ checks:
       - program: firewall-cmd
         option: { --set-default-zone|--set-target: (?i)drop|block }
         unless: sshAllowedOnLine
-      - { program: iptables, option: { -A|-I|--append|--insert: INPUT, -j|--jump: DROP|REJECT, -s|--source: "0(\\.0\\.0\\.0)?/0" }, no_flag: [--dport, --dports], unless: sshAllowedBefore }
-      - { program: iptables, option: { -A|-I|--append|--insert: INPUT, -j|--jump: DROP|REJECT, --state|--ctstate: ".*NEW.*" }, no_flag: [-s, --source, --dport, --dports, --syn], unless: sshAllowedBefore }
+      - { program: iptables, option: { -A|-I|-R|--append|--insert|--replace: INPUT, -j|--jump: DROP|REJECT, -s|--source: "0(\\.0\\.0\\.0)?/0" }, no_flag: [--dport, --dports], unless: sshAllowedBefore }
+      - { program: iptables, option: { -A|-I|-R|--append|--insert|--replace: INPUT, -j|--jump: DROP|REJECT, --state|--ctstate: ".*NEW.*" }, no_flag: [-s, --source, --dport, --dports, --syn], unless: sshAllowedBefore }
       - { program: iptables, option: { -D|--delete: INPUT, --state|--ctstate: ".*ESTABLISHED.*" } }
       - { program: firewall-cmd, option: { --zone: drop|block }, any_flag: [--change-interface, --add-interface] }
       - { program: ipfw, subcommand: "** deny|drop ip|all from any to any", max_operands: 0 }
@@ -189,6 +190,7 @@ checks:
         - ufw default deny incoming
         - iptables -P INPUT DROP
         - iptables -A INPUT -j DROP
+        - iptables -R INPUT 1 -j DROP
         - ufw deny in on eth0
         - "iptables -I INPUT -m state --state NEW -j DROP"
         - "firewall-cmd --zone=drop --change-interface=eth0"
