@@ -80,7 +80,7 @@ for (const runtime of Object.keys(RUNTIMES)) {
     using terminal = await open(world, { runtime });
     terminal.type(" ");
     await terminal.waitFor("* unsaved");
-    Deno.kill(Number(world.read("~/pid")), "SIGTERM");
+    world.signal("~/pid", "SIGTERM");
     assert.match(await assertRestored(terminal, 1), /the unsaved changes were not written/);
     assert.equal(world.exists(SETTINGS), false);
   });

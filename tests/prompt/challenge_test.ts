@@ -85,7 +85,7 @@ inTerminal("a signal cancels and restores the terminal", async (runtime) => {
     using world = worldAsking("Yes");
     using terminal = prompt(world, runtime);
     await terminal.waitFor(QUESTION);
-    Deno.kill(Number(world.read("~/pid")), signal);
+    world.signal("~/pid", signal);
     assert.equal(await ending(terminal), "exit 65, restored");
     assert.equal(lastRecord(world).outcome, "Cancelled");
   }

@@ -65,6 +65,13 @@ export class World {
     return Deno.readTextFileSync(this.path(name));
   }
 
+  /** An empty file must not become 0, which would signal the whole process group. */
+  signal(pidFile: string, signal: Deno.Signal) {
+    const pid = Number(this.read(pidFile));
+    if (!(pid > 1)) throw new Error(`${pidFile} holds no process id`);
+    Deno.kill(pid, signal);
+  }
+
   exists(name: string) {
     return host.stat(this.path(name)) !== undefined;
   }
