@@ -1,5 +1,5 @@
 // Builds dist/bundle and dist/shellfirm.
-// usage: scripts/task build [--offline] [--target TRIPLE] [--allow-host HOST]... [--bundle-only]
+// usage: scripts/task build [--offline] [--target TRIPLE] [--allow-host HOST]...
 import { parseArgs } from "node:util";
 import { generate } from "./generate.ts";
 import { bundle } from "./lib/bundle.ts";
@@ -10,7 +10,6 @@ const { values } = parseArgs({
   args: Deno.args,
   options: {
     "allow-host": { type: "string", multiple: true },
-    "bundle-only": { type: "boolean" },
     offline: { type: "boolean" },
     target: { type: "string" },
   },
@@ -18,6 +17,4 @@ const { values } = parseArgs({
 
 await generate();
 await bundle();
-if (!values["bundle-only"]) {
-  await compile({ output: BINARY, target: values.target, extraHosts: values["allow-host"], offline: values.offline });
-}
+await compile({ output: BINARY, target: values.target, extraHosts: values["allow-host"], offline: values.offline });

@@ -38,7 +38,7 @@ export const matchSchema = z.strictObject({
   unless: z.optional(words),
 });
 
-export const matchesSchema = oneOrMore(matchSchema);
+const matchesSchema = oneOrMore(matchSchema);
 
 export const exampleSchema = z.union([
   text,

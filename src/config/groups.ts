@@ -16,7 +16,7 @@ export function isGroupOn(group: string, { enabled_groups, disabled_groups }: Se
 }
 
 /** The groups that are off only because `enabled_groups` was written before they existed. */
-export function newGroupsLeftOff(settings: Settings): string[] {
+function newGroupsLeftOff(settings: Settings): string[] {
   const chosen = [...OLD_GROUPS.split(" "), ...settings.disabled_groups];
   return Object.keys(GROUPS).filter((group) => !chosen.includes(group) && !isGroupOn(group, settings)).sort();
 }

@@ -1,6 +1,6 @@
 import { host } from "../machine/host.ts";
 
-export const HISTORY_SHELLS = ["bash", "zsh", "fish"] as const;
+const HISTORY_SHELLS = ["bash", "zsh", "fish"] as const;
 export type HistoryShell = typeof HISTORY_SHELLS[number];
 
 const ZSH_ESCAPE = 0x83;

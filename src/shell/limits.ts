@@ -31,7 +31,7 @@ export function workAllowance(textLength: number): number {
 }
 
 /** The last resort, should some text be slow within every other limit. An agent runs a command whose hook is late. */
-export const MAX_JUDGING_MS = 15_000;
+const MAX_JUDGING_MS = 15_000;
 
 /** Stops the reading. The message completes "The command …". */
 export class LimitReached extends Error {}

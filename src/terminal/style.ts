@@ -34,7 +34,7 @@ export function styleFor(stream: { isTerminal(): boolean }, env: Environment = p
   };
 }
 
-export function usesUnicode(env: Environment = processEnvironment): boolean {
+function usesUnicode(env: Environment = processEnvironment): boolean {
   const locale = env("LC_ALL") || env("LC_CTYPE") || env("LANG");
   return locale ? /utf-?8/i.test(locale) : Deno.build.os === "windows";
 }

@@ -128,13 +128,13 @@ function translateList(scanner: WordScanner, isSubstitution = true): string {
   const translation = new Translation();
   let [words, redirects]: string[][] = [[], []];
   while (true) {
-    if (scanner.take(BLANKS)?.[0].includes("\n")) redirects.push("\\\n");
-    const redirect = scanner.take(REDIRECT);
+    if (scanner.take(BLANKS)?.includes("\n")) redirects.push("\\\n");
+    const redirect = scanner.match(REDIRECT);
     if (redirect) {
       redirects.push(`${redirect[1]}${redirect[2]}${scanner.word()}`);
       continue;
     }
-    const operator = scanner.isAtEnd ? "" : scanner.take(OPERATOR)?.[0];
+    const operator = scanner.isAtEnd ? "" : scanner.take(OPERATOR);
     if (operator === undefined) {
       const word = scanner.word();
       if (word) words.push(word);

@@ -1,5 +1,5 @@
 import { quote } from "shell-quote";
-import { LimitReached, MAX_DEPTH } from "../limits.ts";
+import { TextCursor } from "../translated/text_cursor.ts";
 
 const PLAIN = /[^\s;&|<>()'"\\$`]+|&(?=[^\s;&|<>)])/y;
 const SINGLE_QUOTED = /'((?:[^'\\]+|\\[^]?)*)'?/y;
@@ -18,22 +18,10 @@ function variable(name: string, index = ""): string {
 }
 
 /** Reads fish text from left to right, and gives each word in Bash's spelling. */
-export class WordScanner {
-  private at = 0;
-  private depth = 0;
-
+export class WordScanner extends TextCursor {
   /** `readList` translates the commands up to the `)` that ends a substitution. */
-  constructor(private readonly text: string, private readonly readList: (scanner: WordScanner) => string) {}
-
-  get isAtEnd(): boolean {
-    return this.at >= this.text.length;
-  }
-
-  take(pattern: RegExp): RegExpExecArray | undefined {
-    pattern.lastIndex = this.at;
-    const match = pattern.exec(this.text) ?? undefined;
-    if (match) this.at = pattern.lastIndex;
-    return match;
+  constructor(text: string, private readonly readList: (scanner: WordScanner) => string) {
+    super(text);
   }
 
   /** Empty when no word starts here. */
@@ -45,33 +33,31 @@ export class WordScanner {
 
   private piece(): string | undefined {
     let match;
-    if ((match = this.take(PLAIN))) return match[0] === "&" ? "\\&" : match[0];
-    if ((match = this.take(SINGLE_QUOTED))) {
+    if ((match = this.match(PLAIN))) return match[0] === "&" ? "\\&" : match[0];
+    if ((match = this.match(SINGLE_QUOTED))) {
       return `'${match[1].replace(/\\(['\\])/g, "$1").replaceAll("'", "'\\''")}'`;
     }
     if (this.take(/"/y)) return this.doubleQuoted();
-    if ((match = this.take(ESCAPE))) return `$'${match[0].replace("\\X", "\\x")}'`;
-    if ((match = this.take(/\\[^]/y))) return match[0];
-    if ((match = this.take(VARIABLE))) return `"${variable(match[1], match[2])}"`;
+    if ((match = this.match(ESCAPE))) return `$'${match[0].replace("\\X", "\\x")}'`;
+    if ((match = this.match(/\\[^]/y))) return match[0];
+    if ((match = this.match(VARIABLE))) return `"${variable(match[1], match[2])}"`;
     if (this.take(/\$?\(/y)) return this.substitution();
-    if ((match = this.take(/[$`\\]/y))) return quote([match[0]]);
+    if ((match = this.match(/[$`\\]/y))) return quote([match[0]]);
     return undefined;
   }
 
   private doubleQuoted(): string {
     let inside = "";
     for (let match; !this.isAtEnd && !this.take(/"/y);) {
-      if ((match = this.take(VARIABLE))) inside += `${variable(match[1], match[2])}""`;
+      if ((match = this.match(VARIABLE))) inside += `${variable(match[1], match[2])}""`;
       else if (this.take(/\$\(/y)) inside += this.substitution();
-      else inside += this.take(QUOTED_TEXT)![0].replace(/^\\`/, "\\\\`").replace(/`|^\$/g, "\\$&");
+      else inside += this.take(QUOTED_TEXT)!.replace(/^\\`/, "\\\\`").replace(/`|^\$/g, "\\$&");
     }
     return `"${inside}"`;
   }
 
   private substitution(): string {
-    if (++this.depth > MAX_DEPTH) throw new LimitReached("is nested too deeply");
-    const commands = this.readList(this);
-    this.depth--;
+    const commands = this.nested(() => this.readList(this));
     this.take(/\[[^\]\n()]*\]/y);
     const piped = /\| *psub\b[^|;\n]*$/.exec(commands);
     return piped ? `<( ${commands.slice(0, piped.index)})` : `$( ${commands})`;

@@ -1,4 +1,4 @@
-import { LimitReached, MAX_DEPTH } from "../limits.ts";
+import { TextCursor } from "../translated/text_cursor.ts";
 
 const PLAIN = /[^\s;&|<>()'"\\$`]+/y;
 const VERBATIM = /\$'(?:[^'\\]+|\\[^]?)*'?|'[^']*'?/y;
@@ -12,24 +12,10 @@ function element(name: string, index: string | undefined): string {
 }
 
 /** Reads zsh text from left to right, and gives each word in a spelling that Bash can parse. */
-export class WordScanner {
-  private at = 0;
-  private depth = 0;
-
+export class WordScanner extends TextCursor {
   /** `readList` translates the commands up to the `)` that ends a substitution. */
-  constructor(private readonly text: string, private readonly readList: (scanner: WordScanner) => string) {}
-
-  get isAtEnd(): boolean {
-    return this.at >= this.text.length;
-  }
-
-  sees(pattern: RegExp): boolean {
-    pattern.lastIndex = this.at;
-    return pattern.test(this.text);
-  }
-
-  take(pattern: RegExp): string | undefined {
-    return this.match(pattern)?.[0];
+  constructor(text: string, private readonly readList: (scanner: WordScanner) => string) {
+    super(text);
   }
 
   /** Empty when no word starts here. */
@@ -48,20 +34,6 @@ export class WordScanner {
       open += piece === "(" ? 1 : piece === ")" ? -1 : 0;
       text += piece;
     } while (open > 0 && !this.isAtEnd);
-    return text;
-  }
-
-  private match(pattern: RegExp): RegExpExecArray | undefined {
-    pattern.lastIndex = this.at;
-    const match = pattern.exec(this.text) ?? undefined;
-    if (match) this.at = pattern.lastIndex;
-    return match;
-  }
-
-  private nested(read: () => string): string {
-    if (++this.depth > MAX_DEPTH) throw new LimitReached("is nested too deeply");
-    const text = read();
-    this.depth--;
     return text;
   }
 

@@ -49,7 +49,7 @@ export function formValues(check?: CustomCheck, entry: Entry = {}): FormValues {
   };
 }
 
-export function parsedMatch(text: string): unknown {
+function parsedMatch(text: string): unknown {
   // The braces around one set of conditions may be left out.
   const document = parseYaml(/^\s*[[{]/.test(text) ? text : `{ ${text} }`);
   if (document.errors.length > 0) throw new Refusal(`Conditions must be YAML: ${document.errors[0].message}`);

@@ -50,7 +50,7 @@ function isScratchFile(database: Word | undefined, { cwd }: Invocation, launcher
   return path !== undefined && /^\/tmp(\/tmp\.X+)?$/.test(cwd ?? "") && !launcher.reader.machine.stat(path);
 }
 
-export function sqlClient(client: SqlClient): Unwrapper {
+function sqlClient(client: SqlClient): Unwrapper {
   const unwrapper: Unwrapper = (invocation, launcher) => {
     const [text, file] = [names(client.text), names(client.file)];
     const values = [...text, ...file, ...names(client.values)];
