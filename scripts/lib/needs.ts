@@ -108,7 +108,10 @@ export function waysByProgram({ checks, grammars }: CatalogSource): Map<string, 
   }
   for (const program of FILE_CHANGERS) addWithAliases(program, CHANGING_FLAGS[program] ?? []);
   for (const [program, unwrappers] of unwrappersByProgram()) {
-    for (const { needs = ["*"] } of unwrappers) add(program, wayOf(wordsClause(needs)));
+    for (const { needs = ["*"] } of unwrappers) {
+      // An option may be joined to others or to its value.
+      add(program, wayOf(needs.flatMap((need) => need[0] === "-" ? flagsClause([need], {}) : wordsClause([need]))));
+    }
   }
   // Another folder may have a policy of its own.
   for (const [program, flags] of Object.entries(FOLDER_OPTIONS)) {

@@ -43,6 +43,15 @@ Deno.test("the shortcut waves through no example that the engine would flag", as
   for (const example of examples) await assertSound(example, world);
 });
 
+Deno.test("the shortcut sees an option that holds code, however it is joined", async () => {
+  using world = new World();
+  for (const option of ["-ve ", "-e", "--eval="]) {
+    const text = `mix run ${option}'Blog.Repo.delete_all(Blog.Post)'`;
+    assert.notDeepEqual(await world.alarms(text), []);
+    await assertSound(text, world);
+  }
+});
+
 Deno.test("the shortcut minds the directory", async () => {
   using world = new World();
   assert.notDeepEqual(await world.alarms({ text: "cat credentials", cwd: world.path("~/.aws") }), []);
