@@ -125,13 +125,6 @@ export class Session {
 
   [Symbol.dispose]() {
     this.terminal?.[Symbol.dispose]();
-    // A dying shell may still be writing its history.
-    for (let attempt = 1;; attempt++) {
-      try {
-        return this.world[Symbol.dispose]();
-      } catch (error) {
-        if (attempt === 20) throw error;
-      }
-    }
+    this.world[Symbol.dispose]();
   }
 }

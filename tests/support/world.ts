@@ -97,6 +97,13 @@ export class World {
   }
 
   [Symbol.dispose]() {
-    Deno.removeSync(this.root, { recursive: true });
+    // A dying shell may still be writing its history.
+    for (let attempt = 1;; attempt++) {
+      try {
+        return Deno.removeSync(this.root, { recursive: true });
+      } catch (error) {
+        if (attempt === 20) throw error;
+      }
+    }
   }
 }
