@@ -1,6 +1,7 @@
 // Measures the guard beside its peers. The commands are only ever handed over as data.
-// usage: scripts/task bench [--rust PATH] [--safety-net PATH] [--commands FILE] [--count N] [--only hook,engine,memory,prompt]
-// FILE has one command a line, as text or as JSON with a "command" field.
+// usage: scripts/task bench [--rust PATH] [--safety-net PATH] [--commands FILE] [--count N] [--routine]
+//   [--only hook,engine,memory,prompt]
+// FILE has one command a line, as text or as JSON with a "command" field. --routine keeps those that take the shortcut.
 import { parseArgs } from "node:util";
 import { resolve } from "pathe";
 import { stringify } from "yaml";
@@ -22,12 +23,14 @@ const { values } = parseArgs({
     "safety-net": { type: "string" },
     commands: { type: "string", default: inProject("scripts/lib/bench/commands.txt") },
     count: { type: "string", default: "200" },
+    routine: { type: "boolean" },
     only: { type: "string", default: "hook,engine,memory,prompt" },
   },
 });
 const given = (path: string): string => resolve(Deno.env.get("INIT_CWD") ?? ".", path);
 const all: string[] = Deno.readTextFileSync(given(values.commands)).split(/\r?\n/).filter(Boolean)
-  .map((line) => line.startsWith('{"') ? JSON.parse(line).command : line);
+  .map((line) => line.startsWith('{"') ? JSON.parse(line).command : line)
+  .filter((command) => !values.routine || routineFolders(command, "/project"));
 const sample = Array.from(
   { length: Number(values.count) },
   (_, at) => all[Math.floor(at * all.length / Number(values.count))],
