@@ -69,7 +69,11 @@ testOnBothRuntimes("looking at a repository runs no program that it names, and c
   Deno.mkdirSync(world.path(".git/hooks"), { recursive: true });
   Deno.symlinkSync(marker(world, "hook"), world.path(".git/hooks/post-index-change"));
   Deno.symlinkSync(marker(world, "git"), world.path("git"));
-  touch(world, "src/util.js", "docs/guide.md", "vendor/library/README.md");
+  // Git rewrites the index, and so runs the hook, for a touched file that proves unchanged: one without a filter.
+  touch(world, "src/util.js", "docs/guide.md", "vendor/library/README.md", "package.json");
+  // It would first read each file as young as the index again, and die in the broken filter.
+  const later = new Date(Date.now() + 60_000);
+  Deno.utimeSync(world.path(".git/index"), later, later);
   const index = Deno.readFileSync(world.path(".git/index"));
 
   const options = { runtime, cwd: world.home, env: { PATH: `.::${world.env.PATH}` } };
@@ -78,7 +82,7 @@ testOnBothRuntimes("looking at a repository runs no program that it names, and c
   assert.deepEqual(Deno.readFileSync(world.path(".git/index")), index);
   assert.match(matched_rules.find(({ id }) => id === "git:reset").blast_radius_detail, /in 1 file \(src\/app\.js\)/);
 
-  for (const path of ["src", "vendor", "docs"]) gitMayFail(world, "status", path);
+  for (const path of ["package.json", "src", "vendor", "docs"]) gitMayFail(world, "status", path);
   for (const name of ["filter.One.a.clean", "process", "submodule", "core.fsmonitor", "hook"]) {
     assert.ok(ran(world).includes(name), `a plain git status runs ${name}`);
   }
