@@ -67,6 +67,7 @@ export const nushell = {
   },
   viMode: "$env.config.edit_mode = 'vi'",
   block: (command) => ["if true {", command, "}"],
+  continuation: ":::",
   keepsLine: true,
   printStatus: "print $'status=($env.LAST_EXIT_CODE)'",
 };

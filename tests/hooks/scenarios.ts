@@ -40,7 +40,11 @@ export function commonScenarios(profile) {
 
   scenario(profile, "checks multi-line and pasted input, and asks once", {}, async (session, terminal) => {
     const lines = profile.block(RISKY);
-    lines.forEach((line) => terminal.enter(line));
+    for (const line of lines.slice(0, -1)) {
+      terminal.enter(line);
+      if (profile.continuation) await terminal.waitFor((text) => text.endsWith(`${line}\n${profile.continuation}`));
+    }
+    terminal.enter(lines.at(-1));
     await session.expectApproved();
     terminal.paste(`echo first\n${RISKY}\necho last`);
     terminal.press("Enter");

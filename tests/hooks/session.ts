@@ -22,6 +22,7 @@ const count = (text, pattern) => text.match(pattern)?.length ?? 0;
  *                and has the lines `before` and `after` around the hook. It may add to world.env.
  *   viMode       the rc line that turns on vi keys, if the shell has them
  *   block        (command) => the lines of a multi-line construct that runs the command once
+ *   continuation the prompt to wait for between those lines, if the editor drops lines that are typed ahead
  *   keepsLine    a refused line stays in the editor
  *   printStatus  a line that prints `status=` and the last exit status, if a refusal leaves that alone
  *   otherKeys    the keys besides Enter that run a line, by tmux's names
