@@ -154,3 +154,21 @@ Deno.test("what a tool made itself, it may make again", async () => {
   world.write({ ".env.local": "# Created by Vercel CLI\nA=1\n" });
   assert.deepEqual(await world.alarms("vercel env pull"), []);
 });
+
+judges("each shell's own options are understood", [
+  "nu -n -c 'rm -rf src'",
+  "nu --config mine.nu -c 'rm -rf src'",
+  "nu -e 'rm -rf src'",
+  "fish -C 'rm -rf src'",
+  "fish --command='rm -rf src'",
+  "fish -c 'echo first' -c 'rm -rf src'",
+  "fish -c 'rm -rf $argv[1]' src dist",
+  "xonsh --rc mine.xsh -c 'rm -rf src'",
+  "elvish -norc -c 'rm -rf src'",
+  "sg docker 'rm -rf src'",
+], [
+  "fish --no-execute -c 'rm -rf src'",
+  "fish -c 'rm -rf $argv[1]' dist src",
+  "elvish -compileonly -c 'rm -rf src'",
+  "sg docker 'rm -rf dist'",
+]);

@@ -17,13 +17,14 @@ const environment = prefixed({
   inert: "-S --split-string",
 });
 
-/** `su` and `script` take `-c` before or after their operand. */
+/** `su` and `script` take `-c` before or after their operand, and `sg` may do without it. */
 const commandOption: Unwrapper = ({ program, args }, launcher) => {
   const parsed = new Arguments(args, { values: ["-c", "--command", "-s", "--shell", "-g", "-G", "-u", "--user"] });
   const user = parsed.value("-u", "--user") ?? parsed.operands.find(({ text }) => text !== "-");
   const isLogin = parsed.has("-l", "--login") || parsed.operands[0]?.text === "-";
   const changes = { asRoot: program === "su" && (user?.text ?? "root") === "root", cwd: isLogin ? null : undefined };
-  const word = parsed.value("-c", "--command");
+  const word = parsed.value("-c", "--command") ??
+    (program === "sg" && user ? parsed.operands[parsed.operands.indexOf(user) + 1] : undefined);
   if (word) launcher.script({ word }, changes);
   else if (parsed.has("-u", "--user")) launcher.command(parsed.operands, changes);
   else for (const content of launcher.input()) launcher.script(content, { ...changes, withoutStdin: true });

@@ -1,5 +1,5 @@
 import { type Dialect, type Invocation, literal, unknown, type Word } from "../invocation.ts";
-import { Arguments } from "../options.ts";
+import { Arguments, type Grammar } from "../options.ts";
 import type { Launcher, Unwrapper } from "./launcher.ts";
 import { generatedCommands } from "./small_languages.ts";
 
@@ -16,17 +16,43 @@ export function startsTrace(options: Arguments): boolean {
   return options.has("-x", "-v") || options.values("-o").some(({ text }) => /^(xtrace|verbose)$/.test(text));
 }
 
-function shell(dialect: Dialect): Unwrapper {
+/** How a shell reads its own arguments. */
+interface ShellOptions extends Pick<Grammar, "style" | "abbreviates"> {
+  values: string[];
+  /** Options whose value is text to run. A shell without any takes its first operand after `-c`. */
+  code?: string[];
+  /** With one of these it only checks the syntax. */
+  inert?: string[];
+}
+
+const POSIX: ShellOptions = { values: ["-o", "-O", "--rcfile", "--init-file"], inert: ["-n"] };
+const FISH: ShellOptions = {
+  values: ["-d", "--debug", "-o", "--debug-output", "-f", "--features", "-p", "--profile", "--profile-startup"],
+  code: ["-c", "--command", "-C", "--init-command"],
+  inert: ["-n", "--no-execute"],
+  abbreviates: true,
+};
+const NUSHELL: ShellOptions = {
+  values: ("-m --table-mode --error-style -I --include-path --config --env-config --plugin-config --plugins " +
+    "--log-level --log-target --log-include --log-exclude --experimental-options").split(" "),
+  code: ["-c", "--commands", "-e", "--execute"],
+};
+const ELVISH: ShellOptions = {
+  style: "single-dash",
+  values: ["-rc", "-db", "-sock", "-log", "-deprecation-level"],
+  inert: ["-compileonly"],
+};
+const XONSH: ShellOptions = { values: ["--rc", "-D", "-st", "--shell-type"], code: ["-c"] };
+
+function shell(dialect: Dialect, { values, code = [], inert = [], ...grammar }: ShellOptions): Unwrapper {
   return ({ args, stdin }, launcher) => {
-    const parsed = new Arguments(withMinusSigns(args), {
-      values: ["-o", "-O", "--rcfile", "--init-file"],
-      ordered: true,
-    });
+    const parsed = new Arguments(withMinusSigns(args), { ...grammar, values: [...values, ...code], ordered: true });
     const [first, ...rest] = parsed.operands;
-    if (parsed.has("-n", "--version", "--help")) return;
+    if (parsed.has("--version", "--help", ...inert)) return;
     const traces = startsTrace(parsed);
+    for (const word of parsed.values(...code)) launcher.script({ word }, { dialect, traces, params: parsed.operands });
     if (parsed.has("-c", "--command", "--commands")) {
-      if (first) launcher.script({ word: first }, { dialect, traces, params: rest.slice(1) });
+      if (first && code.length === 0) launcher.script({ word: first }, { dialect, traces, params: rest.slice(1) });
     } else if (!first || parsed.has("-s") || STANDARD_INPUT.test(first.text)) {
       const params = parsed.has("-s") ? parsed.operands : rest;
       for (const content of launcher.input()) launcher.script(content, { dialect, traces, params, withoutStdin: true });
@@ -55,10 +81,10 @@ export function runLocalScript({ name, args }: Invocation, launcher: Launcher): 
 }
 
 export const SHELLS: Record<string, Unwrapper> = {
-  "sh bash dash ash ksh mksh osh csh tcsh shell": shell("bash"),
-  zsh: shell("zsh"),
-  fish: shell("fish"),
-  nu: shell("nushell"),
-  elvish: shell("elvish"),
-  xonsh: shell("xonsh"),
+  "sh bash dash ash ksh mksh osh csh tcsh shell": shell("bash", POSIX),
+  zsh: shell("zsh", POSIX),
+  fish: shell("fish", FISH),
+  nu: shell("nushell", NUSHELL),
+  elvish: shell("elvish", ELVISH),
+  xonsh: shell("xonsh", XONSH),
 };
