@@ -30,6 +30,8 @@ export interface ShellState {
   env: ReadonlyMap<string, Word>;
   functions: Layers<{ body: FunctionNode["body"]; source: Source | undefined }>;
   aliases: Layers<string>;
+  /** Set or removed by the text itself. That holds only from the next line on, and in a Bash script not at all. */
+  unsettledAliases?: Layers<true>;
   /** `$1` and on; undefined when they are not known. */
   params: Word[] | undefined;
   cwd: string | undefined;
@@ -81,6 +83,10 @@ export function subshell(scope: Scope): Scope {
   const { state } = scope;
   const [variables, functions] = [new Layers(state.variables), new Layers(state.functions)];
   return { ...scope, state: { ...state, variables, functions, aliases: new Layers(state.aliases) } };
+}
+
+export function unsettleAlias(name: string, { state, dialect }: Scope): void {
+  if (dialect === "bash" || dialect === "zsh") (state.unsettledAliases ??= new Layers()).set(name, true);
 }
 
 /** A copy, because earlier invocations keep the environment that they started with. */

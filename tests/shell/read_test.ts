@@ -36,6 +36,14 @@ table("commands are found in every construct", {
   "zap \\\r\n  1\r\nzap 2\r\n": ["zap 1", "zap 2"],
 });
 
+table("a definition that may not hold does not hide the program", {
+  "alias zap=echo; zap 1": "zap 1",
+  "alias zap=echo\nunalias zap\nzap 1": "zap 1",
+  "zap() { :; }; zap 1; unset -f zap; zap 2": "zap 2",
+  "zap() { :; }; unset zap; zap 1": "zap 1",
+  "f() { zap 1; }; f=x; unset f; f; unset -v f; f": ["zap 1", "zap 1"],
+});
+
 table("data is not a command", {
   "echo 'zap; $(zap)' \"zap\" # ; zap": [],
   "cat > f <<'E'\n$(zap)\nzap\nE": [],

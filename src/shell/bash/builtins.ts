@@ -2,7 +2,7 @@ import { changeDirectory } from "../directory.ts";
 import { type Invocation, joinWords, literal, unknown, type Word } from "../invocation.ts";
 import { Arguments } from "../options.ts";
 import type { Reader } from "../reader.ts";
-import { type Scope, subshell } from "../scope.ts";
+import { type Scope, subshell, unsettleAlias } from "../scope.ts";
 import { homeOf, setVariable, valueOf } from "../variables.ts";
 import { Launcher } from "../wrappers/launcher.ts";
 import { startsTrace } from "../wrappers/shells.ts";
@@ -33,10 +33,22 @@ const read: Builtin = ({ args, stdin }, { state }) => {
   }
 };
 
-const alias: Builtin = ({ args }, { state }) => {
+const alias: Builtin = ({ args }, scope) => {
   for (const { text } of args) {
     const split = text.indexOf("=");
-    if (split > 0) state.aliases.set(text.slice(0, split), text.slice(split + 1));
+    if (split <= 0) continue;
+    scope.state.aliases.set(text.slice(0, split), text.slice(split + 1));
+    unsettleAlias(text.slice(0, split), scope);
+  }
+};
+
+/** Without an option, Bash takes a name for a function's if no variable has it. */
+const unset: Builtin = ({ args }, { state, dialect }) => {
+  const parsed = new Arguments(args);
+  for (const { text: name } of parsed.operands) {
+    const isVariable = parsed.has("-v") || state.variables.get(name)?.length || state.env.has(name);
+    if (parsed.has("-f") || (dialect === "bash" && !isVariable)) state.functions.set(name, undefined);
+    if (!parsed.has("-f")) setVariable(state, name, []);
   }
 };
 
@@ -84,7 +96,9 @@ export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(Object.entries<Bui
   eval: (invocation, scope, reader) =>
     new Launcher(invocation, scope, reader).script({ word: joinWords(invocation.args) }, { sameShell: true }),
   shift: ({ args }, { state }) => void (state.params = state.params?.slice(Number(args[0]?.text ?? 1) || 1)),
-  unset: ({ args }, { state }) => args.forEach(({ text }) => setVariable(state, text, [])),
+  unset,
+  unfunction: ({ args }, { state }) => args.forEach(({ text }) => state.functions.set(text, undefined)),
+  unalias: ({ args }, scope) => args.forEach(({ text }) => unsettleAlias(text, scope)),
   enable: (_, { state }) => void (state.mayOutliveExit = true),
   test: ({ args }) => testStatus(args),
   "[": ({ args }) => testStatus(withoutEnd(args)),

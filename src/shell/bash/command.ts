@@ -102,6 +102,7 @@ function start(node: Command, words: Word[], redirects: Redirect[], scope: Scope
   const isAliased = node.name?.text === name && isAlias(name, scope);
   if (isAliased || state.functions.get(name) || words.length === 0) {
     if (redirects.length > 0) reader.record([], scope, redirects);
+    if (isAliased && state.unsettledAliases?.get(name)) reader.run(words, scope, [], env);
     const outer = state.env;
     state.env = env;
     if (isAliased) behindName(reader, () => expandAlias(name, words.slice(1), scope, reader));
