@@ -105,8 +105,8 @@ checks:
     alternative: kill <pid>
     alternative_info: Ends one process.
     examples:
-      stop: [ kill -9 -1, sudo kill -s KILL 1 ]
-      pass: [ kill -1 4242, kill -0 1, kill %1 ]
+      stop: [ kill -9 -1, sudo kill -s KILL 1, kill -HUP -1 ]
+      pass: [ kill -1 4242, kill -HUP 1, kill -0 1, kill %1 ]
   - id: process:killall
     severity: Medium
     match:

@@ -26,9 +26,11 @@ export const endsOwnJob: Predicate = ({ invocation, operands, args }, { invocati
 export const signalsEverything: Predicate = ({ invocation }) => {
   const texts = invocation.args.map(({ text }) => text);
   const named = /^(-s|-n|--signal)$/.test(texts[0]);
-  const targets = texts.slice(named ? 2 : texts[0]?.startsWith("-") ? 1 : 0);
-  return !/^-?(0|l|L|1|HUP|SIGHUP|USR[12])$/.test(named ? texts[1] : texts[0]?.startsWith("-") ? texts[0] : "") &&
-    targets.some((text) => text === "-1" || text === "1");
+  const signal = named ? texts[1] : texts[0]?.startsWith("-") ? texts[0] : "";
+  const targets = texts.slice(named ? 2 : signal ? 1 : 0);
+  // Init takes these as a request to reload, but they end most other programs.
+  const reloads = /^-?(1|(SIG)?(HUP|USR[12]))$/.test(signal);
+  return !/^-?[0lL]$/.test(signal) && (targets.includes("-1") || (targets.includes("1") && !reloads));
 };
 
 const cronListings = selection(({ program, args, stdout }) =>
