@@ -80,5 +80,10 @@ export interface Check {
   fallback?: boolean;
 }
 
+/** What to do instead, in one phrase. */
+export function adviceOf({ alternative, alternative_info }: Check): string | undefined {
+  return alternative && alternative_info ? `${alternative} (${alternative_info})` : alternative ?? alternative_info;
+}
+
 /** Bash text, text of another language, or the path given to an agent's file tool. */
 export type Example = string | { powershell: string } | { cmd: string } | { read: string } | { write: string };

@@ -16,6 +16,7 @@ import { currentDirectory, host } from "../machine/host.ts";
 import { print } from "../terminal/streams.ts";
 import { forLocale, styleFor } from "../terminal/style.ts";
 import { columns, counted, printable } from "../terminal/text.ts";
+import { thresholdFor } from "../verdict/standing.ts";
 import type { Command } from "./command.ts";
 
 type Rows = string[][];
@@ -53,11 +54,12 @@ function settingsRows({ settings, customChecks }: Config): Rows {
   ];
 }
 
-function thresholdRows({ min_severity, agent, blast_radius, blast_radius_budget_ms }: Settings): Rows {
+function thresholdRows(settings: Settings): Rows {
+  const { min_severity, agent, blast_radius, blast_radius_budget_ms } = settings;
   const from = (severity: string | null): string => severity ? `${severity} and above` : "every severity";
   return [
     ["You are asked at", from(min_severity)],
-    ["Agents are stopped at", from(agent.min_severity === "inherit" ? min_severity : agent.min_severity)],
+    ["Agents are stopped at", from(thresholdFor("agents", settings))],
     ["Agents are denied at", from(agent.auto_deny_severity)],
     ["Impact budget", blast_radius ? `${blast_radius_budget_ms} ms` : "off"],
   ];

@@ -1,3 +1,4 @@
+import { isFields } from "../fields.ts";
 import { host } from "../machine/host.ts";
 import { writeFileAtomically } from "../machine/write_file.ts";
 import { readUserFile } from "./files/user_file.ts";
@@ -37,15 +38,11 @@ export function settingsFaults(file: string, text: string): Warning[] {
   return remarks.warnings.filter(({ minor }) => !minor);
 }
 
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** The keys whose values differ, each with its new value. */
 export function differences(before: unknown, after: unknown, path: KeyPath = []): [KeyPath, unknown][] {
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   // A table that is in the file replaces the default one whole, so it is written whole.
-  if (!isTable(before) || !isTable(after) || path.at(-1) === "production_env_vars") return [[path, after]];
+  if (!isFields(before) || !isFields(after) || path.at(-1) === "production_env_vars") return [[path, after]];
   return Object.keys({ ...before, ...after }).flatMap((key) => differences(before[key], after[key], [...path, key]));
 }
 

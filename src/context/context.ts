@@ -3,7 +3,7 @@ import { matchesWildcard } from "../catalog/wildcard.ts";
 import type { Challenge, ContextSettings } from "../config/settings.ts";
 import type { Machine } from "../machine/machine.ts";
 import { foldersUpFrom, isWithin } from "../machine/repository.ts";
-import { absolutePath } from "../shell/paths.ts";
+import { absolutePath, withHome } from "../shell/paths.ts";
 import { checkoutAt, checkoutOf, matchesBranch, pushesEveryBranch, targetBranches, workingFolder } from "./git.ts";
 import { clusterCall, contextOf, currentContext } from "./kubernetes.ts";
 
@@ -82,7 +82,7 @@ const sensitivePaths: Observer = ({ call }, scene, { sensitive_paths: entries })
   const touched = [...named, ...cwd ? [cwd] : []].flatMap((path) => [...foldersUpFrom(path)]);
   const base = checkoutAt(machine, cwd)?.root ?? cwd;
   return entries.filter((entry) => {
-    const path = absolutePath(entry.replace(/^~(?=\/|$)/, () => machine.home ?? "~"), base);
+    const path = absolutePath(withHome(entry, machine.home), base);
     return path &&
       [path, machine.realPath(path) ?? path].some((sensitive) =>
         touched.some((folder) => matchesWildcard(sensitive, folder)) ||

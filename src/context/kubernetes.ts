@@ -4,7 +4,7 @@ import { lastBefore, selection } from "../catalog/selection.ts";
 import { IS_WINDOWS } from "../machine/host.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Invocation } from "../shell/invocation.ts";
-import { absolutePath } from "../shell/paths.ts";
+import { absolutePath, withHome } from "../shell/paths.ts";
 
 const MAX_KUBECONFIG_BYTES = 2 ** 23;
 
@@ -22,7 +22,7 @@ export function currentContext(
 ): string | undefined {
   const names = files ? files.split(IS_WINDOWS ? ";" : ":") : ["~/.kube/config"];
   for (const name of names) {
-    const path = absolutePath(name.replace(/^~(?=\/)/, () => machine.home ?? "~"), cwd);
+    const path = absolutePath(withHome(name, machine.home), cwd);
     const text = path && machine.readText(path, MAX_KUBECONFIG_BYTES);
     const context = CURRENT_CONTEXT.exec(text ?? "")?.slice(1).find(Boolean);
     if (context) return context;

@@ -1,5 +1,5 @@
-import { type Invocation, literal, type Word } from "./invocation.ts";
-import { Arguments } from "./options.ts";
+import { captured, type Invocation, literal, type Word } from "./invocation.ts";
+import { Arguments, namesIn } from "./options.ts";
 
 /** What an HTTP client has been asked to do. */
 export interface HttpRequest {
@@ -17,18 +17,9 @@ export interface HttpRequest {
 type Client = (invocation: Invocation) => HttpRequest;
 
 const STANDARD_INPUT = literal("-");
-const names = (list: string): string[] => list.split(" ");
 
 function methodOf(given: Word | undefined, hasBody: boolean): string {
   return given?.text.toUpperCase() ?? (hasBody ? "POST" : "GET");
-}
-
-/** The part of each word that the pattern captures. */
-function captured(words: Word[], pattern: RegExp): Word[] {
-  return words.flatMap((word) => {
-    const text = pattern.exec(word.text)?.[1];
-    return text ? [{ ...word, text }] : [];
-  });
 }
 
 function remoteNames(urls: Word[], folder: Word | undefined): Word[] {
@@ -42,9 +33,9 @@ const CURL_VALUES = `${CURL_BODY} -X --request -H --header -o --output --output-
   "--unix-socket --oauth2-bearer --aws-sigv4 --netrc-file";
 
 const curl: Client = ({ args }) => {
-  const parsed = new Arguments(args, { values: names(CURL_VALUES) });
+  const parsed = new Arguments(args, { values: namesIn(CURL_VALUES) });
   const urls = [...parsed.operands, ...parsed.values("--url")];
-  const body = parsed.values(...names(CURL_BODY));
+  const body = parsed.values(...namesIn(CURL_BODY));
   const files = parsed.values("-T", "--upload-file");
   const implied = files.length > 0 ? literal("PUT") : undefined;
   const folder = parsed.value("--output-dir");
@@ -73,7 +64,7 @@ const WGET_VALUES = "-O --output-document -P --directory-prefix -o -a -e -i -t -
   "--password --post-data --body-data --post-file --body-file";
 
 const wget: Client = ({ args }) => {
-  const parsed = new Arguments(args, { values: names(WGET_VALUES) });
+  const parsed = new Arguments(args, { values: namesIn(WGET_VALUES) });
   const body = parsed.values("--post-data", "--body-data");
   const uploads = parsed.values("--post-file", "--body-file");
   const file = parsed.value("-O", "--output-document");
@@ -87,7 +78,7 @@ const wget: Client = ({ args }) => {
 };
 
 const httpie: Client = ({ args, stdin, stdinFile }) => {
-  const values = names("-a --auth -A --auth-type -o --output -p --print --session --verify --cert --cert-key --raw");
+  const values = namesIn("-a --auth -A --auth-type -o --output -p --print --session --verify --cert --cert-key --raw");
   const parsed = new Arguments(args, { values });
   const given = METHOD.test(parsed.operands[0]?.text ?? "");
   const rest = parsed.operands.slice(given ? 1 : 0);
@@ -107,8 +98,8 @@ const httpie: Client = ({ args, stdin, stdinFile }) => {
 
 /** `gh api` and `glab api`. */
 const forgeApi: Client = ({ args }) => {
-  const fields = names("-f --raw-field -F --field");
-  const others = names("-X --method -H --header --input -q --jq -t --template --hostname -p --preview --cache");
+  const fields = namesIn("-f --raw-field -F --field");
+  const others = namesIn("-X --method -H --header --input -q --jq -t --template --hostname -p --preview --cache");
   const parsed = new Arguments(args, { values: [...fields, ...others] });
   const body = parsed.values(...fields);
   const uploads = [...parsed.values("--input"), ...captured(body, /^[^=]+=@(.+)/)];
@@ -117,7 +108,7 @@ const forgeApi: Client = ({ args }) => {
 };
 
 const azureRest: Client = ({ args }) => {
-  const parsed = new Arguments(args, { values: names("-m --method -u --url --uri -b --body") });
+  const parsed = new Arguments(args, { values: namesIn("-m --method -u --url --uri -b --body") });
   const body = parsed.values("-b", "--body");
   const urls = parsed.values("-u", "--url", "--uri");
   const method = methodOf(parsed.value("-m", "--method"), false);
@@ -125,7 +116,7 @@ const azureRest: Client = ({ args }) => {
 };
 
 const webCmdlet: Client = ({ args, stdin }) => {
-  const values = names("-Uri -Method -CustomMethod -Body -Form -InFile -OutFile -Headers -ContentType -Token");
+  const values = namesIn("-Uri -Method -CustomMethod -Body -Form -InFile -OutFile -Headers -ContentType -Token");
   const parsed = new Arguments(args, { style: "powershell", values });
   return {
     method: methodOf(parsed.value("-Method", "-CustomMethod"), false),
@@ -138,7 +129,7 @@ const webCmdlet: Client = ({ args, stdin }) => {
 
 /** aria2c, axel and BSD's fetch, which save under the remote name unless `-o` gives another. */
 const downloader: Client = ({ args }) => {
-  const parsed = new Arguments(args, { values: names("-o --out --output --dir") });
+  const parsed = new Arguments(args, { values: namesIn("-o --out --output --dir") });
   const file = parsed.value("-o", "--out", "--output");
   const saved = file ? [file] : remoteNames(parsed.operands, parsed.value("--dir"));
   return { method: "GET", urls: parsed.operands, body: [], uploads: [], saved };

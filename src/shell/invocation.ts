@@ -21,6 +21,8 @@ export interface Redirect {
   target: Word;
 }
 
+export const REDIRECT_SIGNS: Record<Redirect["kind"], string> = { write: ">", append: ">>", read: "<" };
+
 /** Where something is written in a file that the line runs or reads. */
 export interface Origin {
   file: string;
@@ -97,6 +99,14 @@ export function joinWords(words: readonly Word[], separator = " "): Word {
   return joined;
 }
 
+/** The part of each word that a pattern captures. */
+export function captured(words: Word[], pattern: RegExp): Word[] {
+  return words.flatMap((word) => {
+    const text = pattern.exec(word.text)?.[1];
+    return text ? [{ ...word, text }] : [];
+  });
+}
+
 export function programName(path: string): string {
   const name = path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1).toLowerCase();
   return name.replace(/\.(exe|cmd|bat)$/, "");
@@ -105,6 +115,11 @@ export function programName(path: string): string {
 /** For people and for users' patterns, never for a shell: only words that contain blanks are quoted. */
 export function commandText({ name, args }: Invocation): string {
   return [name, ...args].map(({ text }) => /\s/.test(text) ? `'${text}'` : text).join(" ").trim();
+}
+
+export function textWithRedirects(invocation: Invocation): string {
+  const redirects = invocation.redirects.map(({ kind, target }) => `${REDIRECT_SIGNS[kind]} ${target.text}`);
+  return [commandText(invocation), ...redirects].join(" ").trim();
 }
 
 /** Every command whose output flows into these words, however many pipes and substitutions lie between. */

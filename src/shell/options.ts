@@ -26,6 +26,11 @@ export interface Option {
 
 const SWITCHED_OFF = /^(false|0|no|off|none|\$false)$/i;
 
+/** The tables of programs keep a list of names as one text, separated by blanks. */
+export function namesIn(list?: string): string[] {
+  return list ? list.split(" ") : [];
+}
+
 function tail(word: Word, from: number): Word {
   return { ...word, text: word.text.slice(from), ifEmpty: word.ifEmpty?.slice(from) };
 }

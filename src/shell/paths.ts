@@ -15,3 +15,13 @@ export function absolutePath(path: string, cwd: string | undefined): string | un
 export function pathOf(word: Word, cwd: string | undefined): string | undefined {
   return word.known && !word.glob && word.text !== "" ? absolutePath(word.text, cwd) : undefined;
 }
+
+/** For telling paths apart and matching their names: a folder that is not known stands as `/?`. */
+export function comparablePath(path: string, cwd: string | undefined): string {
+  return absolutePath(path, cwd ?? "/?")!;
+}
+
+/** For text that no shell has expanded. */
+export function withHome(path: string, home: string | undefined): string {
+  return path.replace(/^~(?=\/|$)/, () => home ?? "~");
+}

@@ -1,7 +1,7 @@
 import type { Machine } from "../machine/machine.ts";
 import { type Invocation, joinWords, literal, programName, type Redirect, unknown, type Word } from "./invocation.ts";
 import { checkDepth, LimitReached, MAX_SCRIPT_BYTES } from "./limits.ts";
-import { absolutePath, pathOf } from "./paths.ts";
+import { comparablePath, pathOf } from "./paths.ts";
 import { printedBy } from "./printed.ts";
 import type { Scope, Sink } from "./scope.ts";
 import { unwrap } from "./wrappers/index.ts";
@@ -146,6 +146,6 @@ export class Reader {
   }
 
   private keyOf(file: Word, { cwd, place }: Pick<Invocation, "cwd" | "place">): string {
-    return `${place}:${absolutePath(file.text, cwd ?? "/?")}`;
+    return `${place}:${comparablePath(file.text, cwd)}`;
   }
 }

@@ -1,6 +1,6 @@
 import type { Function as FunctionNode } from "unbash";
 import type { Dialect, Invocation, Origin, Word } from "./invocation.ts";
-import { absolutePath } from "./paths.ts";
+import { comparablePath } from "./paths.ts";
 
 /** A map that a subshell can change without copying it or touching its parent's. */
 class Layers<Value> {
@@ -53,7 +53,7 @@ export interface Sink {
 }
 
 export function fileSink(target: Word, { state }: Scope): Sink {
-  return { kind: "file", writers: [], file: absolutePath(target.text, state.cwd ?? "/?") };
+  return { kind: "file", writers: [], file: comparablePath(target.text, state.cwd) };
 }
 
 /** Everything that a command inherits from the place where it is written. */

@@ -1,6 +1,7 @@
 import type { Machine } from "../machine/machine.ts";
 import { hasGlob } from "./glob_pattern.ts";
 import { literal, type Word } from "./invocation.ts";
+import { withHome } from "./paths.ts";
 import type { Scope } from "./scope.ts";
 import { homeOf, unknownVariable } from "./variables.ts";
 
@@ -20,20 +21,16 @@ const FOLDERS = new Map(Object.entries({
   programfiles: "C:/Program Files",
 }));
 
-function withHome(text: string, scope: Scope, machine: Machine): string {
-  return text.replace(/^~(?=\/|$)/, () => homeOf(scope, machine));
-}
-
 /** An environment variable as Windows has it: in any letter case, with the standard folders in their usual places. */
 export function windowsVariable(name: string, spelling: string, scope: Scope, machine: Machine): Word {
   const folder = name.toLowerCase() === "cd" ? scope.state.cwd : FOLDERS.get(name.toLowerCase());
   return scope.state.env.get(name.toUpperCase()) ??
-    (folder ? literal(withHome(folder, scope, machine)) : unknownVariable(name.toUpperCase(), spelling));
+    (folder ? literal(withHome(folder, homeOf(scope, machine))) : unknownVariable(name.toUpperCase(), spelling));
 }
 
 /** A path as the rest of the engine reads one. Windows programs expand wildcards themselves, quoted or not. */
 export function windowsPath(word: Word, scope: Scope, machine: Machine, hasWildcards = true): Word {
-  const text = withHome(word.text.replaceAll("\\", "/").replace(/^\/\/\?\//, ""), scope, machine);
+  const text = withHome(word.text.replaceAll("\\", "/").replace(/^\/\/\?\//, ""), homeOf(scope, machine));
   const glob = word.glob || (hasWildcards && hasGlob(text)) || undefined;
   return { ...word, text, glob, ifEmpty: word.ifEmpty?.replaceAll("\\", "/") };
 }

@@ -1,4 +1,5 @@
 import type { Assessment } from "../assess.ts";
+import { adviceOf } from "../catalog/check.ts";
 import type { Finding } from "../catalog/finding.ts";
 import { originText } from "../verdict/report.ts";
 import type { Verdict } from "../verdict/verdict.ts";
@@ -9,9 +10,7 @@ function findingLines(finding: Finding): string[] {
   const facts = {
     "Found in": originText(finding),
     "Blast radius": impact && `[${impact.scope}] ${impact.detail}`,
-    [check.alternative ? "Alternative" : "Instead"]: check.alternative && check.alternative_info
-      ? `${check.alternative} (${check.alternative_info})`
-      : check.alternative ?? check.alternative_info,
+    [check.alternative ? "Alternative" : "Instead"]: adviceOf(check),
   };
   return [
     `${check.id} [${severity.toUpperCase()}] ${check.description}`,

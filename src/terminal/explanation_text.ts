@@ -1,12 +1,11 @@
 import type { Assessment } from "../assess.ts";
 import type { Finding, WaivedMatch } from "../catalog/finding.ts";
-import { commandText, type Invocation } from "../shell/invocation.ts";
+import { type Invocation, textWithRedirects } from "../shell/invocation.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { verdictLines } from "./assessment_text.ts";
 import { printable, shortened } from "./text.ts";
 
 const MAX_SHOWN_LENGTH = 300;
-const ARROWS = { write: ">", append: ">>", read: "<" };
 
 function circumstances(
   { via, place, asRoot, cwd, cwdIfCdFails, origin, args }: Invocation,
@@ -30,9 +29,8 @@ function invocationLines(
   waivers: WaivedMatch[],
   start: string | undefined,
 ): string[] {
-  const redirects = invocation.redirects.map(({ kind, target }) => ` ${ARROWS[kind]} ${target.text}`).join("");
   return [
-    `${invocation.position + 1}. ${shortened(commandText(invocation) + redirects, MAX_SHOWN_LENGTH)}`,
+    `${invocation.position + 1}. ${shortened(textWithRedirects(invocation), MAX_SHOWN_LENGTH)}`,
     ...circumstances(invocation, start).map((fact) => `   ${shortened(fact, MAX_SHOWN_LENGTH)}`),
     ...findings.flatMap(({ check, severity, agentSeverity, impact }) => [
       `   matched ${check.id} [${severity}${

@@ -45,9 +45,7 @@ const SYMBOLS = {
   dash: ["—", "-"],
   arrow: ["→", "->"],
   ellipsis: ["…", "..."],
-  bullet: ["•", "*"],
   rule: ["─", "-"],
-  bar: ["│", "|"],
   up: ["↑", "^"],
   down: ["↓", "v"],
 } as const;

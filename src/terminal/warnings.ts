@@ -2,6 +2,10 @@ import { type Warning, warningText } from "../config/warning.ts";
 import { tell } from "./streams.ts";
 import { printable } from "./text.ts";
 
+export function warningLine(warning: Warning): string {
+  return `shellfirm: warning: ${printable(warningText(warning))}`;
+}
+
 export function tellWarnings(warnings: Warning[]): void {
-  for (const warning of warnings) tell(`shellfirm: warning: ${printable(warningText(warning))}`);
+  for (const warning of warnings) tell(warningLine(warning));
 }

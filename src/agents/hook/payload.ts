@@ -1,5 +1,6 @@
 // This runs before every tool call of an agent, so it loads no library and nothing of the engine.
-import { type Action, actionsOf, type Fields, isFields, textIn } from "./tools.ts";
+import { type Fields, isFields } from "../../fields.ts";
+import { type Action, actionsOf, textIn } from "./tools.ts";
 
 export const HOOK_AGENTS = ["claude-code", "codex", "gemini", "copilot", "opencode", "cursor", "windsurf"] as const;
 export type HookAgent = typeof HOOK_AGENTS[number];

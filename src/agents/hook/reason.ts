@@ -1,3 +1,4 @@
+import { adviceOf } from "../../catalog/check.ts";
 import type { Finding } from "../../catalog/finding.ts";
 import { printable, shortened } from "../../terminal/text.ts";
 import { originText } from "../../verdict/report.ts";
@@ -11,9 +12,7 @@ const NO_WORKAROUND = "Do not retry it in another form, through a script or with
 function findingLines(finding: Finding): string[] {
   const { check, severity, impact } = finding;
   const origin = originText(finding);
-  const instead = check.alternative && check.alternative_info
-    ? `${check.alternative} (${check.alternative_info})`
-    : check.alternative ?? check.alternative_info;
+  const instead = adviceOf(check);
   return [
     `${check.id} (${severity}${origin ? `, in ${origin}` : ""}): ${check.description}`,
     ...impact ? [`Impact: ${impact.detail}`] : [],

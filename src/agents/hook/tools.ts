@@ -1,16 +1,11 @@
+import { type Fields, isFields } from "../../fields.ts";
 import type { CommandLine, FileAccess } from "../../shell/read.ts";
 import { type Edit, patchedFiles } from "./edits.ts";
-
-export type Fields = Record<string, unknown>;
 
 /** One thing that a tool call would do. A write carries the new text, or the edits that lead to it, when it can. */
 export type Action = CommandLine | FileAccess & { content?: string; edits?: Edit[] };
 
 type ToolReader = (input: Fields) => Action[];
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** The first of these fields that holds text. The agents agree on what their tools take, but not on the names. */
 export function textIn(fields: Fields, ...names: string[]): string | undefined {

@@ -2,12 +2,12 @@ import { basename } from "pathe";
 import { statusAround } from "../../impact/loss/git_status.ts";
 import { lossOf } from "../../impact/loss/judge.ts";
 import { lineHistory } from "../../impact/loss/line_history.ts";
-import { gravest, impactOf } from "../../impact/loss/loss.ts";
+import { gravest, impactOf, IS_TEMPORARY } from "../../impact/loss/loss.ts";
 import { targetsOf } from "../../impact/targets.ts";
 import { foldersUpFrom, isWithin, repositoryRoot } from "../../machine/repository.ts";
 import { globTest, hasGlob } from "../../shell/glob_pattern.ts";
 import type { Word } from "../../shell/invocation.ts";
-import { absolutePath, pathOf } from "../../shell/paths.ts";
+import { absolutePath, comparablePath, pathOf } from "../../shell/paths.ts";
 import { printedBy } from "../../shell/printed.ts";
 import { type Call, callOf, subcommandEnd } from "../call.ts";
 import type { Answer, Predicate, Scene } from "../finding.ts";
@@ -75,7 +75,7 @@ export const cleansWork: Predicate = async (call, scene) => {
 export const removesDirtyWorktree: Predicate = async (call, scene) => {
   const [folder] = call.operands;
   const loss = folder && await lossOf(folder, { ...call.invocation, cwd: gitDirectory(call) }, true, scene);
-  return loss?.subject === "it is temporary"
+  return loss?.subject === IS_TEMPORARY
     ? { waived: loss.subject }
     : { impact: loss?.tally && impactOf(loss, "Deletes") };
 };
@@ -135,7 +135,7 @@ const CONFIGURATION_FILE = /\/(\.?git\/config|\.?gitconfig)$/;
 function writtenSettings(call: Call, { machine }: Scene): [string, string][] {
   const { invocation } = call;
   const isWritten = targetsOf(call, machine)
-    .some(({ word }) => CONFIGURATION_FILE.test(absolutePath(word.text, invocation.cwd ?? "/?")!));
+    .some(({ word }) => CONFIGURATION_FILE.test(comparablePath(word.text, invocation.cwd)));
   // Some shells' `echo` reads escapes without being asked.
   return isWritten ? settingsIn(printedBy(invocation, machine)?.text.replace(/\\n(\\t)?/g, "\n") ?? "") : [];
 }

@@ -3,7 +3,7 @@ import { mountedFrom } from "../../impact/loss/container.ts";
 import { transfersOf } from "../../impact/targets.ts";
 import { foldersUpFrom } from "../../machine/repository.ts";
 import type { Invocation, Word } from "../../shell/invocation.ts";
-import { absolutePath } from "../../shell/paths.ts";
+import { comparablePath } from "../../shell/paths.ts";
 import { callOf } from "../call.ts";
 import type { Scene } from "../finding.ts";
 import { oncePerLine } from "../selection.ts";
@@ -16,7 +16,7 @@ import { keepsPlainSettings } from "./settings.ts";
 type Copies = Map<string, { original: string; by: Invocation; until?: number }>;
 
 function pathIn({ cwd }: Invocation, { text }: Word): string {
-  return absolutePath(text, cwd ?? "/?")!;
+  return comparablePath(text, cwd);
 }
 
 function originalOf(path: string, reader: Invocation, copies: Copies): string | undefined {

@@ -1,4 +1,4 @@
-import type { Invocation, Word } from "../../shell/invocation.ts";
+import { captured, type Invocation, type Word } from "../../shell/invocation.ts";
 import { Arguments } from "../../shell/options.ts";
 
 const SEARCHER = /^([efz]?grep|ggrep|rg|ag|ack|select-string|findstr)$/;
@@ -64,13 +64,6 @@ function withFound(file: Word): Word[] {
   return [file, ...patterns.map((pattern) => ({ ...pattern, glob: true }))];
 }
 
-function parts(words: Word[], pattern: RegExp): Word[] {
-  return words.flatMap((word) => {
-    const text = pattern.exec(word.text)?.[1];
-    return text ? [{ ...word, text }] : [];
-  });
-}
-
 /** The files whose content a text filter or a packer takes in. */
 export function filesReadBy(invocation: Invocation): Word[] {
   return filesNamedBy(invocation).flatMap(withFound);
@@ -84,8 +77,8 @@ function filesNamedBy(invocation: Invocation): Word[] {
   if (program === "perl" || program === "ruby") return lineLoopOf(invocation)?.files.concat(input) ?? [];
   if (/^(tee|tr|xargs|read)$/.test(program)) return input;
   if (/^(echo|printf|print|write-\w+)$/.test(program)) return [];
-  if (program === "git") return args.some(({ text }) => text === "--no-index") ? args : parts(args, /^[^:]*:(.+)/);
-  if (program === "dd") return parts(args, /^if=(.+)/);
+  if (program === "git") return args.some(({ text }) => text === "--no-index") ? args : captured(args, /^[^:]*:(.+)/);
+  if (program === "dd") return captured(args, /^if=(.+)/);
   if (!TAKES_SCRIPT.test(program)) {
     return [...new Arguments(args, { values: ["--exclude", "-x"] }).operands, ...input];
   }

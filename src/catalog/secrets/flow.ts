@@ -1,7 +1,7 @@
 import { httpRequestOf } from "../../shell/http_request.ts";
 import { type Invocation, literal, type Word } from "../../shell/invocation.ts";
 import { Arguments } from "../../shell/options.ts";
-import { absolutePath } from "../../shell/paths.ts";
+import { comparablePath } from "../../shell/paths.ts";
 import { hidesValues, isClipboard, isPacker, isTextFilter } from "./filters.ts";
 
 /** What a program hands to another machine as content. A key or a header that only signs the request is not. */
@@ -106,7 +106,7 @@ const passesOn = onceEach((drops: Drops) =>
 
 const filesFilledBy = onceEach(({ program, args, stdoutFile, cwd }: Invocation) => {
   const named = program === "tee" ? new Arguments(args).operands : [];
-  return [stdoutFile ?? [], named.map(({ text }) => absolutePath(text, cwd ?? "/?")!)].flat()
+  return [stdoutFile ?? [], named.map(({ text }) => comparablePath(text, cwd))].flat()
     .filter((path) => !/^\/dev\/(?!shm\/)/.test(path));
 });
 

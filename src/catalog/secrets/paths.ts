@@ -1,6 +1,6 @@
 import { globTest } from "../../shell/glob_pattern.ts";
 import type { Word } from "../../shell/invocation.ts";
-import { absolutePath } from "../../shell/paths.ts";
+import { comparablePath } from "../../shell/paths.ts";
 
 export type SecretKind = "key" | "credentials" | "env" | "history";
 
@@ -69,7 +69,7 @@ export function secretKindOf(
   descends = false,
 ): SecretKind | undefined {
   if (/^\w+:\/\/|\n|^$/.test(word.text)) return undefined;
-  const path = absolutePath(word.text.replaceAll("\\", "/"), cwd ?? "/?")!;
+  const path = comparablePath(word.text.replaceAll("\\", "/"), cwd);
   if (descends && SECRET_FOLDER.test(path)) return /\.(aws|kube)$/.test(path) ? "credentials" : "key";
   const kind = path === `${home}/.npmrc` ? "credentials" : secretKindOfPath(path);
   if (kind || !word.glob) return kind;

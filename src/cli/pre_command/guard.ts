@@ -1,6 +1,6 @@
-import { assess, type Assessment } from "../../assess.ts";
+import { assess } from "../../assess.ts";
 import { openAuditLog } from "../../audit/log.ts";
-import { loadConfig, warningText } from "../../config/config.ts";
+import { loadConfig } from "../../config/config.ts";
 import { DOCTOR_PROBE, PROBE_STOPPED } from "../../install/probe.ts";
 import { host } from "../../machine/host.ts";
 import { keepOnly } from "../../permissions.ts";
@@ -14,11 +14,8 @@ import { Screen } from "../../terminal/screen.ts";
 import { tell } from "../../terminal/streams.ts";
 import { forLocale, styleFor } from "../../terminal/style.ts";
 import { printable, shortened } from "../../terminal/text.ts";
+import { warningLine } from "../../terminal/warnings.ts";
 import { EXIT } from "../exit.ts";
-
-function warningLines({ warnings }: Assessment): string[] {
-  return warnings.map((warning) => `shellfirm: warning: ${printable(warningText(warning))}`);
-}
 
 export async function rehearse(readLine: () => TypedLine, cwd: string | undefined): Promise<void> {
   keepOnly();
@@ -29,7 +26,7 @@ export async function rehearse(readLine: () => TypedLine, cwd: string | undefine
     ? skipped.map(({ finding, reason }) => printable(`Skipped: ${finding.check.id}, ${reason}`))
     : bannerLines(shown, assessment, styleFor(Deno.stderr));
   const outcome = { run: "none (it would run)", ask: challenge, deny: "none (it would be refused)" }[action];
-  tell(forLocale([...warningLines(assessment), ...facts, `Challenge: ${outcome}`].join("\n")));
+  tell(forLocale([...assessment.warnings.map(warningLine), ...facts, `Challenge: ${outcome}`].join("\n")));
 }
 
 export async function guard(readLine: () => TypedLine, cwd: string | undefined): Promise<number> {
@@ -48,7 +45,7 @@ export async function guard(readLine: () => TypedLine, cwd: string | undefined):
   const request = { ...line, cwd };
   const judging = withImpactNotice(screen, host, (machine) => assess(request, config, machine));
   const assessment = await Promise.race([interrupted, judging]);
-  if (assessment) screen.lines(...warningLines(assessment));
+  if (assessment) screen.lines(...assessment.warnings.map(warningLine));
   if (assessment?.shell.action === "run") {
     audit.record({ command: shown, outcome: "Skipped", assessment });
     return EXIT.ok;

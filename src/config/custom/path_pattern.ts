@@ -1,4 +1,5 @@
 import { globTest } from "../../shell/glob_pattern.ts";
+import { withHome } from "../../shell/paths.ts";
 
 /** The folders that a path pattern may start from. */
 export interface Anchors {
@@ -26,7 +27,7 @@ function matchesNames(segments: string[], names: string[]): boolean {
 
 /** Letter case is ignored, as it is by the disks of macOS and Windows. */
 function matchesPattern(pattern: string, path: string, { home, base }: Anchors): boolean {
-  const rooted = pattern.replace(/^~(?=\/)/, () => home ?? "~").toLowerCase();
+  const rooted = withHome(pattern, home).toLowerCase();
   const segments = segmentsOf(rooted);
   const namesOf = (text: string): string[] => text.toLowerCase().split("/").filter(Boolean);
   const inProject = path.startsWith(`${base}/`) || path === base ? namesOf(path.slice(base.length)) : undefined;

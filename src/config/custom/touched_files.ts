@@ -9,7 +9,7 @@ import { expandGlob, walkFolder } from "../../impact/loss/walk.ts";
 import { targetsOf, transfersOf } from "../../impact/targets.ts";
 import type { Machine } from "../../machine/machine.ts";
 import { type Invocation, upstream, type Word } from "../../shell/invocation.ts";
-import { absolutePath } from "../../shell/paths.ts";
+import { comparablePath } from "../../shell/paths.ts";
 import type { FileAction } from "./custom_check.ts";
 import { type Anchors, isCovered, segmentsOf } from "./path_pattern.ts";
 
@@ -39,7 +39,7 @@ function wordsFor(action: FileAction, call: Call, machine: Machine): Word[] {
 }
 
 function spelledPath(text: string, cwd: string | undefined): string {
-  return absolutePath(text.replaceAll("\\", "/"), cwd ?? "/?")!;
+  return comparablePath(text.replaceAll("\\", "/"), cwd);
 }
 
 async function selectedBy({ args, cwd, place }: Invocation, scene: Scene): Promise<string[]> {

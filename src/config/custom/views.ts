@@ -1,5 +1,5 @@
 import { callOf } from "../../catalog/call.ts";
-import type { Invocation, Word } from "../../shell/invocation.ts";
+import { type Invocation, REDIRECT_SIGNS, type Word } from "../../shell/invocation.ts";
 
 /** A text that regular-expression checks are tried on. */
 export interface View {
@@ -54,7 +54,7 @@ export function invocationViews(invocation: Invocation): View[] {
   const unread = prose(invocation);
   const words = [
     ...args.flatMap((word) => unread.has(word) ? [] : [word.text]),
-    ...redirects.flatMap(({ kind, target }) => [{ write: ">", append: ">>", read: "<" }[kind], target.text]),
+    ...redirects.flatMap(({ kind, target }) => [REDIRECT_SIGNS[kind], target.text]),
   ];
   const isData = (word: string): boolean => word.length > 2 && NEEDS_QUOTES.test(word);
   return [...new Set([name.text, program])].map((spelling) => viewOf(spelling, words, isData));

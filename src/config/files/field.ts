@@ -1,5 +1,6 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type LineCounter, type Pair } from "yaml";
 import type * as z from "zod/mini";
+import { isFields } from "../../fields.ts";
 import { didYouMean } from "../../suggest.ts";
 import { shortened } from "../../terminal/text.ts";
 import type { Place, Reference, Remarks } from "../warning.ts";
@@ -22,10 +23,6 @@ const TYPE_NAMES: Record<string, string> = {
   int: "a whole number",
   number: "a number",
 };
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function keyOf({ key }: Pair): string {
   return String(isScalar(key) ? key.value : key);
@@ -85,7 +82,7 @@ export class Field {
 
   /** The keys of a map, or undefined for anything else. Those that are not `known` are reported and left out. */
   keys(known?: readonly string[]): string[] | undefined {
-    if (!isRecord(this.value)) {
+    if (!isFields(this.value)) {
       if (!this.isEmpty) this.warn(`${this.name} must be ${TYPE_NAMES.object}, not ${shown(this.value)}`);
       return undefined;
     }

@@ -1,4 +1,5 @@
 import { type Document, isAlias, isMap, isScalar, isSeq } from "yaml";
+import { isFields } from "../../fields.ts";
 import { parseYaml } from "./yaml_syntax.ts";
 
 export type KeyPath = readonly (string | number)[];
@@ -26,10 +27,10 @@ export function setValue(document: Document, path: KeyPath, value: unknown): voi
     node.items = value.map((item) =>
       node.items.find((old) => JSON.stringify(old) === JSON.stringify(item)) ?? document.createNode(item)
     );
-  } else if (isMap(node) && typeof value === "object" && value !== null && !Array.isArray(value)) {
-    const [old, wanted] = [node.toJS(document), value as Record<string, unknown>];
-    for (const key of Object.keys({ ...wanted, ...old })) {
-      if (JSON.stringify(old[key]) !== JSON.stringify(wanted[key])) setValue(document, [...path, key], wanted[key]);
+  } else if (isMap(node) && isFields(value)) {
+    const old = node.toJS(document);
+    for (const key of Object.keys({ ...value, ...old })) {
+      if (JSON.stringify(old[key]) !== JSON.stringify(value[key])) setValue(document, [...path, key], value[key]);
     }
   } else if (isScalar(node) && (typeof value !== "object" || value === null)) {
     document.setIn(path, Object.assign(document.createNode(value), { comment: node.comment }));

@@ -1,7 +1,7 @@
 import { literal, type Word } from "../../shell/invocation.ts";
 import { absolutePath } from "../../shell/paths.ts";
 import { withoutFinalStar } from "../targets.ts";
-import { type Loss, nothing } from "./loss.ts";
+import { IS_TEMPORARY, type Loss, nothing } from "./loss.ts";
 import * as names from "./names.ts";
 
 /** Losses that a name settles, whatever the disk holds. */
@@ -31,7 +31,7 @@ export function lossByText(word: Word, cwd: string | undefined, recursive: boole
   const path = (isRooted && absolutePath(word.text, cwd)) || word.text;
   const written = word.text.includes("..") || !cwd || !path.startsWith(`${cwd}/`) || word.known ? path : word.text;
   const precious = names.isPrecious(written);
-  if (names.temporaryFolderOf(path) || word.variables?.some(names.namesScratch)) return nothing("it is temporary");
+  if (names.temporaryFolderOf(path) || word.variables?.some(names.namesScratch)) return nothing(IS_TEMPORARY);
   if (names.isRegenerated(written) || (names.isUsuallyOutput(written) && !precious)) {
     return nothing("it is build output or a cache");
   }

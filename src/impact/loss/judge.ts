@@ -8,7 +8,7 @@ import { lossByText, vitalLoss } from "./by_text.ts";
 import { isInThrowawayContainer } from "./container.ts";
 import { FindExpression } from "./find_expression.ts";
 import { lineHistory } from "./line_history.ts";
-import { gravest, type Loss, nothing } from "./loss.ts";
+import { gravest, IS_TEMPORARY, type Loss, nothing } from "./loss.ts";
 import * as names from "./names.ts";
 import { isScratch, lossOnDisk } from "./on_disk.ts";
 import { expandGlob, walkFolder } from "./walk.ts";
@@ -115,7 +115,7 @@ async function lossOfFound(source: Invocation, recursive: boolean, scene: Scene)
     else if (folder === undefined || source.place !== "here" || /vital|system|shared/.test(byText.grade)) {
       losses.push(byText);
     } else if (!scene.machine.stat(folder)) losses.push(lossOfMissing(root, folder, siteOf(source), true, scene));
-    else if (isScratch(folder, source.cwd, scene)) losses.push(nothing("it is temporary"));
+    else if (isScratch(folder, source.cwd, scene)) losses.push(nothing(IS_TEMPORARY));
     else {
       const paths = names.isVital(folder, scene.machine.home)
         ? undefined

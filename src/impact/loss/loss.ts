@@ -50,6 +50,8 @@ export class Tally {
   }
 }
 
+export const IS_TEMPORARY = "it is temporary";
+
 export function nothing(reason: string): Loss {
   return { grade: "nothing", subject: reason };
 }

@@ -2,7 +2,7 @@ import { dirname, relative } from "pathe";
 import type { Scene } from "../../catalog/finding.ts";
 import { foldersUpFrom, isWithin, repositoryRoot } from "../../machine/repository.ts";
 import { statusAround, type StatusEntry } from "./git_status.ts";
-import { gravest, type Loss, nothing, Tally } from "./loss.ts";
+import { gravest, IS_TEMPORARY, type Loss, nothing, Tally } from "./loss.ts";
 import * as names from "./names.ts";
 import { walkFolder } from "./walk.ts";
 
@@ -100,7 +100,7 @@ export async function lossOnDisk(paths: string[], cwd: string | undefined, scene
     const root = repositoryRoot(machine, path);
     const base = root ?? [scene.cwd, machine.home].find((folder) => folder && isWithin(dirname(path), folder)) ?? "";
     const name = base ? path.slice(base.length + 1) : path;
-    if (isScratch(path, cwd, scene)) losses.push(nothing("it is temporary"));
+    if (isScratch(path, cwd, scene)) losses.push(nothing(IS_TEMPORARY));
     else if (names.isRegenerated(root === path ? shown(path, scene) : name)) {
       losses.push(nothing("it is build output or a cache"));
     } else if (GIT_LEFTOVERS.test(path)) losses.push(nothing("git makes it again"));

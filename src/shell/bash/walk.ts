@@ -198,3 +198,10 @@ export function readBash(text: string, scope: Scope, reader: Reader): void {
   checkHereDocuments(plain);
   walkScript(parse(plain), { ...scope, source }, reader);
 }
+
+/** For a language that `toBash` rewrites line for line. */
+export function readRewritten(text: string, toBash: (text: string) => string, scope: Scope, reader: Reader): void {
+  const bash = toBash(text.replaceAll("\r\n", "\n"));
+  const source = scope.source && sourceOf(bash, scope.source.file, scope.source.lineAt(0));
+  readBash(bash, { ...scope, source }, reader);
+}

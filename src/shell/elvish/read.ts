@@ -12,7 +12,7 @@ const LEXICON: Lexicon = {
   pipe: /\|/y,
   bare: /(\d?(?:>>|<>|>|<)(?:&[\d-]|=?s(?=\s)|=)?)|\$@?[\w:~-]*|[^\s;|()[\]{}'"<>$^]+|\^(?!\r?\n)/y,
   string(parser) {
-    const match = parser.take(STRING);
+    const match = parser.match(STRING);
     return match ? [{ kind: "string", text: match[1]?.replaceAll("''", "'") ?? bash.unescaped(match[2]) }] : undefined;
   },
 };

@@ -1,6 +1,6 @@
-import { readBash } from "../bash/walk.ts";
+import { readRewritten } from "../bash/walk.ts";
 import type { Reader } from "../reader.ts";
-import { type Scope, sourceOf } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 import { fishToBash } from "./statements.ts";
 
 /** Begins the spare name of a function's body, whose call is no further level of nesting. */
@@ -8,9 +8,7 @@ export const FISH_BODY = "__body_of_";
 
 /** Fish is rewritten as Bash, line for line, and read as that. */
 export function readFish(text: string, scope: Scope, reader: Reader): void {
-  const bash = fishToBash(text.replaceAll("\r\n", "\n"));
-  const source = scope.source && sourceOf(bash, scope.source.file, scope.source.lineAt(0));
-  readBash(bash, { ...scope, source }, reader);
+  readRewritten(text, fishToBash, scope, reader);
 }
 
 /** A function's definition also names its arguments, so it is read whole: under a spare name, and then called. */

@@ -9,7 +9,7 @@ const SINGLE_QUOTED_RUN = /([^'(]*)([(']?)/y;
 function interpolated(parser: TreeParser, quote: string): Piece[] {
   const pieces: Piece[] = [];
   for (;;) {
-    const [, text, end] = parser.take(quote === '"' ? DOUBLE_QUOTED_RUN : SINGLE_QUOTED_RUN)!;
+    const [, text, end] = parser.match(quote === '"' ? DOUBLE_QUOTED_RUN : SINGLE_QUOTED_RUN)!;
     pieces.push({ kind: "string", text: quote === '"' ? unescaped(text) : text });
     if (end !== "(") return pieces;
     pieces.push(parser.group("("));
@@ -17,9 +17,9 @@ function interpolated(parser: TreeParser, quote: string): Piece[] {
 }
 
 function string(parser: TreeParser): Piece[] | undefined {
-  const quote = parser.take(INTERPOLATION)?.[1];
+  const quote = parser.match(INTERPOLATION)?.[1];
   if (quote) return interpolated(parser, quote);
-  const match = parser.take(STRING);
+  const match = parser.match(STRING);
   if (!match) return undefined;
   const [, , raw, single, backticked, double] = match;
   // Backticks only keep blanks in a word: wildcards and `~` still work inside them.

@@ -1,4 +1,4 @@
-import { LimitReached, MAX_DEPTH } from "../limits.ts";
+import { TextCursor } from "../text_cursor.ts";
 
 export type Token =
   | { kind: "bare" | "quoted"; text: string }
@@ -36,12 +36,7 @@ const GROUP_OPENING = /[$@]?\(|@?\{/y;
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", "0": "" };
 
 /** Reads PowerShell's structure without judging it. Whatever it is given, it returns what it could read. */
-class Parser {
-  private at = 0;
-  private depth = 0;
-
-  constructor(private readonly text: string) {}
-
+class Parser extends TextCursor {
   statements(closing?: string): Statement[] {
     const statements: Statement[] = [[]];
     let terms: Term[] | undefined;
@@ -51,13 +46,13 @@ class Parser {
       terms.push([]);
       return terms.at(-1)!;
     };
-    while (this.at < this.text.length) {
+    while (!this.isAtEnd) {
       const next = this.text[this.at];
       if (next === ")" || next === "}") {
         this.at++;
         if (next === closing) break;
-      } else if ((next !== "#" || !term) && this.take(BLANK)) term = undefined;
-      else if (this.take(SEPARATOR)) {
+      } else if ((next !== "#" || !term) && this.match(BLANK)) term = undefined;
+      else if (this.match(SEPARATOR)) {
         // A line that ends in a pipe, a comma or `=` goes on.
         const last = terms?.at(-1)?.[0];
         const isOpen = next === "\n" && (!terms || (last?.kind === "bare" && /^[,=]$/.test(last.text)));
@@ -67,7 +62,7 @@ class Parser {
       else {
         const mayBeOperator = !term || next === "," || next === "&" || next === ">" ||
           term.at(-1)?.kind === "variable" && terms!.length === 1;
-        const operator = mayBeOperator ? this.take(OPERATOR) : undefined;
+        const operator = mayBeOperator ? this.match(OPERATOR) : undefined;
         if (operator) startTerm().push({ kind: "bare", text: operator[0] });
         else (term ??= startTerm()).push(this.token());
         if (operator) term = undefined;
@@ -76,46 +71,37 @@ class Parser {
     return statements.filter((statement) => statement.length > 0);
   }
 
-  private take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.at;
-    const match = pattern.exec(this.text);
-    if (match) this.at = pattern.lastIndex;
-    return match;
-  }
-
   private token(): Token {
     let match;
-    if ((match = this.take(LITERAL_HERE_STRING))) return { kind: "quoted", text: match[1] };
-    if (this.take(/@"[ \t]*\r?\n/y)) return this.expandable(/\n"@/y);
-    if (this.take(/["\u201c\u201d]/y)) return this.expandable(/["\u201c\u201d](?!")/y);
-    if ((match = this.take(SINGLE_QUOTED))) return { kind: "quoted", text: match[1].replaceAll("''", "'") };
+    if ((match = this.match(LITERAL_HERE_STRING))) return { kind: "quoted", text: match[1] };
+    if (this.match(/@"[ \t]*\r?\n/y)) return this.expandable(/\n"@/y);
+    if (this.match(/["\u201c\u201d]/y)) return this.expandable(/["\u201c\u201d](?!")/y);
+    if ((match = this.match(SINGLE_QUOTED))) return { kind: "quoted", text: match[1].replaceAll("''", "'") };
     return this.group() ?? this.variable() ??
-      { kind: "bare", text: (this.take(BARE) ?? this.take(/./sy)!)[0].replace(/`(.)/gs, "$1") };
+      { kind: "bare", text: (this.match(BARE) ?? this.match(/./sy)!)[0].replace(/`(.)/gs, "$1") };
   }
 
   private variable(): Token | undefined {
-    const match = this.take(VARIABLE);
+    const match = this.match(VARIABLE);
     return match ? { kind: "variable", name: match[1] ?? match[2] } : undefined;
   }
 
   private group(): Group | undefined {
     const start = this.at;
-    const opening = this.take(GROUP_OPENING)?.[0];
+    const opening = this.match(GROUP_OPENING)?.[0];
     if (!opening) return undefined;
-    if (++this.depth > MAX_DEPTH) throw new LimitReached("is nested too deeply");
     const open = opening.endsWith("(") ? "(" : opening as "{" | "@{";
-    const statements = this.statements(open === "(" ? ")" : "}");
-    this.depth--;
+    const statements = this.nested(() => this.statements(open === "(" ? ")" : "}"));
     return { kind: "group", open, statements, source: this.text.slice(start, this.at) };
   }
 
   private expandable(end: RegExp): Token {
     const parts: Token[] = [];
-    while (this.at < this.text.length && !this.take(end)) {
-      const escaped = this.take(/`(.)|"(")/sy);
+    while (!this.isAtEnd && !this.match(end)) {
+      const escaped = this.match(/`(.)|"(")/sy);
       if (escaped) parts.push({ kind: "quoted", text: escaped[2] ?? ESCAPES[escaped[1]] ?? escaped[1] });
       else if (this.text.startsWith("$(", this.at)) parts.push(this.group()!);
-      else parts.push(this.variable() ?? { kind: "quoted", text: this.take(STRING_TEXT)![0] });
+      else parts.push(this.variable() ?? { kind: "quoted", text: this.match(STRING_TEXT)![0] });
     }
     return { kind: "expandable", parts };
   }

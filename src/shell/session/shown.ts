@@ -1,4 +1,4 @@
-import { commandText, type Invocation } from "../invocation.ts";
+import { type Invocation, textWithRedirects } from "../invocation.ts";
 import type { Reader } from "../reader.ts";
 
 const MAX_SHOWN = 3;
@@ -12,16 +12,12 @@ export function behindName(reader: Reader, read: () => void): void {
   for (let at = start; at < reader.invocations.length; at++) hidden.add(reader.invocations[at]);
 }
 
-function spelled(invocation: Invocation): string {
-  const operators = { write: ">", append: ">>", read: "<" };
-  const redirects = invocation.redirects.map(({ kind, target }) => `${operators[kind]} ${target.text}`);
-  return [commandText(invocation), ...redirects].join(" ").trim();
-}
-
 /** What will really run: the flagged commands that an alias or a function hides, then the line as it was typed. */
 export function withHiddenCommands(typed: string, flagged: readonly Invocation[]): string {
   const outermost = flagged.map((invocation) => invocation.via[0] ?? invocation);
-  const texts = outermost.filter((invocation) => hidden.has(invocation) && invocation.program[0] !== "<").map(spelled);
+  const texts = outermost.filter((invocation) => hidden.has(invocation) && invocation.program[0] !== "<").map(
+    textWithRedirects,
+  );
   const commands = [...new Set(texts)].filter((text) => !typed.includes(text));
   if (commands.length === 0) return typed;
   return `${commands.slice(0, MAX_SHOWN).join("; ")}${commands.length > MAX_SHOWN ? "; …" : ""} (from: ${typed})`;

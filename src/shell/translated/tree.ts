@@ -1,4 +1,4 @@
-import { LimitReached, MAX_DEPTH } from "../limits.ts";
+import { TextCursor } from "../text_cursor.ts";
 
 /** Part of a word. Brackets hold statements even where they mean a list: its items are then their words. */
 export type Piece =
@@ -31,31 +31,23 @@ const PARAMETERS = /\s*\|([^|]*)\|/y;
 const ANYTHING = /[^]/y;
 
 /** A tolerant parser for languages made of words, pipes and brackets. What is left open ends with the text. */
-export class TreeParser {
-  private position = 0;
-  private depth = 0;
-
-  constructor(private readonly text: string, private readonly lexicon: Lexicon) {}
-
-  take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.position;
-    const match = pattern.exec(this.text);
-    if (match) this.position = pattern.lastIndex;
-    return match;
+export class TreeParser extends TextCursor {
+  constructor(text: string, private readonly lexicon: Lexicon) {
+    super(text);
   }
 
   statements(closer?: string): Statement[] {
     const statements: Statement[] = [];
     let stages: Token[][] | undefined;
-    while (this.position < this.text.length && this.text[this.position] !== closer) {
-      if (this.take(this.lexicon.blank) || this.take(COMMENT)) continue;
-      if (this.take(SEPARATOR)) {
+    while (!this.isAtEnd && this.text[this.at] !== closer) {
+      if (this.match(this.lexicon.blank) || this.match(COMMENT)) continue;
+      if (this.match(SEPARATOR)) {
         // A pipeline goes on over a line break that follows its bar.
         if (stages?.at(-1)?.length !== 0) stages = undefined;
-      } else if (this.take(this.lexicon.pipe)) {
+      } else if (this.match(this.lexicon.pipe)) {
         (stages ??= statements.at(-1)?.stages)?.push([]);
       } else {
-        if (!stages) statements.push({ position: this.position, stages: stages = [[]] });
+        if (!stages) statements.push({ position: this.at, stages: stages = [[]] });
         stages.at(-1)!.push(this.token());
       }
     }
@@ -64,30 +56,28 @@ export class TreeParser {
 
   /** Reads on from just after an opening bracket. */
   group(kind: keyof typeof CLOSERS): Piece {
-    if (++this.depth > MAX_DEPTH) throw new LimitReached("is nested too deeply");
-    const start = this.position - 1;
-    const params = kind === "{" ? this.take(PARAMETERS)?.[1] ?? "" : "";
-    const body = this.statements(CLOSERS[kind]);
-    this.take(ANYTHING);
-    this.depth--;
-    return { kind, text: this.text.slice(start, this.position), body, params };
+    const start = this.at - 1;
+    const params = kind === "{" ? this.match(PARAMETERS)?.[1] ?? "" : "";
+    const body = this.nested(() => this.statements(CLOSERS[kind]));
+    this.match(ANYTHING);
+    return { kind, text: this.text.slice(start, this.at), body, params };
   }
 
   private token(): Token {
     const token: Token = [];
     for (let more = true; more;) {
-      const start = this.position;
+      const start = this.at;
       const string = this.lexicon.string(this);
-      const opener = !string && this.take(OPENER);
-      const bare = !string && !opener && this.take(this.lexicon.bare);
+      const opener = !string && this.match(OPENER);
+      const bare = !string && !opener && this.match(this.lexicon.bare);
       const isOperator = bare && bare[1] !== undefined;
-      if (isOperator && token.length > 0) this.position = start;
+      if (isOperator && token.length > 0) this.at = start;
       else if (string) string.forEach((piece) => token.push(piece));
       else if (opener) token.push(this.group(opener[0] as keyof typeof CLOSERS));
       else if (bare) token.push({ kind: "bare", text: bare[0] });
-      more = !isOperator && this.position > start;
+      more = !isOperator && this.at > start;
     }
-    return token.length > 0 ? token : [{ kind: "string", text: this.take(ANYTHING)![0] }];
+    return token.length > 0 ? token : [{ kind: "string", text: this.match(ANYTHING)![0] }];
   }
 }
 

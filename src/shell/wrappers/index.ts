@@ -46,12 +46,15 @@ export function unwrappersByProgram(): ReadonlyMap<string, Unwrapper[]> {
   return unwrappers;
 }
 
+/** `python3.12` is `python`. */
+export function unwrappersOf(program: string): Unwrapper[] | undefined {
+  return unwrappersByProgram().get(program) ?? unwrappersByProgram().get(program.replace(/(?<![\d.])[\d.]+$/, ""));
+}
+
 export function unwrap(invocation: Invocation, scope: Scope, reader: Reader): void {
   const { program, name, args } = invocation;
   const launcher = new Launcher(invocation, scope, reader);
-  // `python3.12` is `python`.
-  const found = unwrappersByProgram().get(program) ??
-    unwrappersByProgram().get(program.replace(/(?<![\d.])[\d.]+$/, ""));
+  const found = unwrappersOf(program);
   if (found) { for (const unwrapper of found) unwrapper(invocation, launcher); }
   else if (program.startsWith("git-")) launcher.command([literal("git"), literal(program.slice(4)), ...args]);
   else if (name.text.includes("/")) runLocalScript(invocation, launcher);

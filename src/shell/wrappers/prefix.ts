@@ -1,5 +1,5 @@
 import { type Invocation, joinWords, type Word } from "../invocation.ts";
-import { Arguments, type Grammar } from "../options.ts";
+import { Arguments, type Grammar, namesIn } from "../options.ts";
 import type { Changes, Launcher, Unwrapper } from "./launcher.ts";
 
 /** A program whose arguments end in a command. Lists of names are separated by blanks. */
@@ -23,10 +23,6 @@ export interface Prefix extends Pick<Changes, "place" | "asRoot"> {
   inert?: string;
   /** With no command it starts a shell on its standard input: always, or with one of these options. */
   opensShell?: true | string;
-}
-
-function names(list = ""): string[] {
-  return list === "" ? [] : list.split(" ");
 }
 
 /** Reads a wrapper's arguments from the left: options, then an operand, then options again. */
@@ -53,11 +49,11 @@ class Cursor {
   }
 
   has(options?: string): boolean {
-    return this.parsed.some((args) => args.has(...names(options)));
+    return this.parsed.some((args) => args.has(...namesIn(options)));
   }
 
   values(options?: string): Word[] {
-    return this.parsed.flatMap((args) => args.values(...names(options)));
+    return this.parsed.flatMap((args) => args.values(...namesIn(options)));
   }
 }
 
@@ -72,10 +68,10 @@ function leadingVariables(words: Word[]): [[string, Word][], Word[]] {
 }
 
 function launch(prefix: Prefix, { args }: Invocation, launcher: Launcher): void {
-  const values = [prefix.values, prefix.scriptOptions, prefix.folderOptions].flatMap((list) => names(list));
-  const grammar = { values, switches: names(prefix.switches), ordered: true };
+  const values = [prefix.values, prefix.scriptOptions, prefix.folderOptions].flatMap((list) => namesIn(list));
+  const grammar = { values, switches: namesIn(prefix.switches), ordered: true };
   const cursor = new Cursor(args, grammar, prefix.switches !== undefined);
-  for (const choices of names(prefix.subcommand)) {
+  for (const choices of namesIn(prefix.subcommand)) {
     const word = cursor.take()?.text ?? "";
     if (choices !== "*" && !choices.split("|").includes(word)) return;
   }
@@ -103,6 +99,6 @@ function launch(prefix: Prefix, { args }: Invocation, launcher: Launcher): void 
 /** An unwrapper for a program with one or more such uses. */
 export function prefixed(...uses: Prefix[]): Unwrapper {
   const unwrapper: Unwrapper = (invocation, launcher) => uses.forEach((use) => launch(use, invocation, launcher));
-  unwrapper.needs = uses.flatMap((use) => (names(use.subcommand).at(-1) ?? "*").split("|"));
+  unwrapper.needs = uses.flatMap((use) => (namesIn(use.subcommand).at(-1) ?? "*").split("|"));
   return unwrapper;
 }

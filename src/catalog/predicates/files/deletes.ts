@@ -1,7 +1,7 @@
 import { normalize } from "pathe";
 import { vitalLoss } from "../../../impact/loss/by_text.ts";
 import { lossOf } from "../../../impact/loss/judge.ts";
-import { gravest, impactOf, type Loss } from "../../../impact/loss/loss.ts";
+import { gravest, impactOf, IS_TEMPORARY, type Loss } from "../../../impact/loss/loss.ts";
 import { isInSystemArea } from "../../../impact/loss/names.ts";
 import { isScratch } from "../../../impact/loss/on_disk.ts";
 import { programTargets, withoutFinalStar } from "../../../impact/targets.ts";
@@ -60,8 +60,8 @@ export const deletesNamedFiles: Predicate = deletes(({ grade, sweeping }) =>
 export const shredsOperands: Predicate = async (call, scene) => {
   const loss = await lossOfAll(call.operands, call, true, scene);
   const isTemporary = call.operands.every(({ text }) => isScratch(normalize(text), call.invocation.cwd, scene));
-  return isTemporary || loss.subject === "it is temporary"
-    ? { waived: "it is temporary" }
+  return isTemporary || loss.subject === IS_TEMPORARY
+    ? { waived: IS_TEMPORARY }
     : { impact: impactOf({ ...loss, subject: call.operands.map(({ text }) => text).join(", ") }, "Shreds") };
 };
 

@@ -2,7 +2,7 @@ import { basename, dirname } from "pathe";
 import { type Target, targetsOf } from "../../../impact/targets.ts";
 import type { Machine } from "../../../machine/machine.ts";
 import { globTest } from "../../../shell/glob_pattern.ts";
-import { absolutePath } from "../../../shell/paths.ts";
+import { absolutePath, withHome } from "../../../shell/paths.ts";
 import type { Call } from "../../call.ts";
 import { namedGuardFiles } from "./named_files.ts";
 
@@ -27,7 +27,7 @@ function editedInPlace({ program, invocation: { args } }: Call): Target[] {
 }
 
 function withFolderFilledIn(text: string, { home, env }: Machine): string {
-  return text.replace(/^~(?=\/)/, () => home ?? "~")
+  return withHome(text, home)
     .replace(SETTINGS_FOLDER, (spelling, name) => env(name)?.replaceAll("\\", "/") ?? spelling);
 }
 

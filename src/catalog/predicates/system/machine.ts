@@ -1,5 +1,5 @@
 import { commandText, type Invocation } from "../../../shell/invocation.ts";
-import { unwrappersByProgram } from "../../../shell/wrappers/index.ts";
+import { unwrappersOf } from "../../../shell/wrappers/index.ts";
 import type { Call } from "../../call.ts";
 import { programEntry } from "../../catalog.ts";
 import type { Predicate } from "../../finding.ts";
@@ -80,7 +80,7 @@ export const isUnknownProgram: Predicate = (call) => {
   const { program, isWrapper } = call.invocation;
   return !isWrapper && (!programEntry(program).isKnown || isUnlistedSubcommand(call)) &&
     !ORDINARY_PROGRAM.test(program) &&
-    (/^(make|just|task)$/.test(program) || !unwrappersByProgram().has(program.replace(/(?<![\d.])[\d.]+$/, "")));
+    (/^(make|just|task)$/.test(program) || !unwrappersOf(program));
 };
 
 const STORE = /^(db|database|databases|data|tables|schema|migrate|prod|production)$/;

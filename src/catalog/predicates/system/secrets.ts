@@ -1,5 +1,5 @@
 import { type Invocation, literal, type Word } from "../../../shell/invocation.ts";
-import { absolutePath } from "../../../shell/paths.ts";
+import { absolutePath, comparablePath } from "../../../shell/paths.ts";
 import type { Answer, Evidence, Predicate, Scene } from "../../finding.ts";
 import { secretKindIn } from "../../secrets/copies.ts";
 import { filesReadBy, isPacker, searchOf } from "../../secrets/filters.ts";
@@ -33,7 +33,7 @@ function exposes(invocation: Invocation, drops?: (filter: Invocation) => boolean
 
 const textWriters = lookup(({ program, args, redirects, cwd }) =>
   /^(echo|printf)$/.test(program) || (program === "cat" && args.length === 0)
-    ? redirects.map(({ kind, target }) => kind === "write" ? absolutePath(target.text, cwd ?? "/?") : undefined)
+    ? redirects.map(({ kind, target }) => kind === "write" ? comparablePath(target.text, cwd) : undefined)
     : []
 );
 
@@ -41,7 +41,7 @@ const textWriters = lookup(({ program, args, redirects, cwd }) =>
 function isMadeByLine(file: Word, reader: Invocation, scene: Scene): boolean {
   // A copy is known by what went into it, and not by its name.
   if (!secretKindOf(file, reader.cwd, scene.machine.home)) return false;
-  return lastBefore(reader, textWriters(scene, absolutePath(file.text, reader.cwd ?? "/?"))) !== undefined;
+  return lastBefore(reader, textWriters(scene, comparablePath(file.text, reader.cwd))) !== undefined;
 }
 
 function findSecretsReadBy(invocation: Invocation, scene: Scene): [Word, SecretKind][] {

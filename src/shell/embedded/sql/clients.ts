@@ -1,5 +1,5 @@
 import { type Invocation, joinWords, literal, upstream, type Word } from "../../invocation.ts";
-import { Arguments, type Grammar } from "../../options.ts";
+import { Arguments, type Grammar, namesIn } from "../../options.ts";
 import { pathOf } from "../../paths.ts";
 import type { Content } from "../../reader.ts";
 import type { Launcher, Unwrapper } from "../../wrappers/launcher.ts";
@@ -32,10 +32,6 @@ const MYSQL: SqlDialect = { mysqlText: true, schemaCommits: true };
 const WAREHOUSE: SqlDialect = { schemaCommits: true };
 const NO_TRANSACTIONS: SqlDialect = { noRollback: true };
 
-function names(list?: string): string[] {
-  return list?.split(" ") ?? [];
-}
-
 /** In `psql -c "SELECT 'DROP …'" | psql`, the second client runs what the first one prints. */
 function generatedInput({ program, stdin }: Invocation): Content[] {
   return upstream([stdin]).filter((source) => source.program === program).flatMap(({ args }) =>
@@ -52,15 +48,15 @@ function isScratchFile(database: Word | undefined, { cwd }: Invocation, launcher
 
 function sqlClient(client: SqlClient): Unwrapper {
   const unwrapper: Unwrapper = (invocation, launcher) => {
-    const [text, file] = [names(client.text), names(client.file)];
-    const values = [...text, ...file, ...names(client.values)];
+    const [text, file] = [namesIn(client.text), namesIn(client.file)];
+    const values = [...text, ...file, ...namesIn(client.values)];
     // A password stands right after `-p`, and its letters are not options.
     const args = invocation.args.filter((word) => client.dialect !== MYSQL || !/^-p./.test(word.text));
     // Text that opens with a comment would pass for an option.
     const words = args.map((word) => /^--\s/.test(word.text) ? { ...word, text: ` ${word.text}` } : word);
     const parsed = new Arguments(words, { values, style: client.style });
     if (client.command && !client.command.test(parsed.operands.slice(0, 8).map((word) => word.text).join(" "))) return;
-    if (parsed.has("--help", "--dry-run", ...names(client.inert))) return;
+    if (parsed.has("--help", "--dry-run", ...namesIn(client.inert))) return;
 
     const operands = client.operands ? parsed.operands.filter((word) => /\s/.test(word.text)) : [];
     const files = parsed.values(...file).map((word) => ({ ...word, text: word.text.replace(/^file:\/\//, "") }));

@@ -1,11 +1,11 @@
-import { LimitReached, MAX_DEPTH } from "../limits.ts";
+import { LimitReached, MAX_DEPTH } from "./limits.ts";
 
 /** A position in a text, moved forward by sticky patterns. */
 export class TextCursor {
-  private at = 0;
+  protected at = 0;
   private depth = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(protected readonly text: string) {}
 
   get isAtEnd(): boolean {
     return this.at >= this.text.length;
@@ -27,10 +27,10 @@ export class TextCursor {
     return this.match(pattern)?.[0];
   }
 
-  protected nested(read: () => string): string {
+  protected nested<Result>(read: () => Result): Result {
     if (++this.depth > MAX_DEPTH) throw new LimitReached("is nested too deeply");
-    const text = read();
+    const result = read();
     this.depth--;
-    return text;
+    return result;
   }
 }
