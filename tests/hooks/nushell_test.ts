@@ -27,7 +27,7 @@ scenario(profile, "leaves Enter to an open menu, and to history search", {}, asy
   terminal.press("Tab");
   await terminal.waitFor("pick-two");
   terminal.press("Tab");
-  await new Promise((resolve) => setTimeout(resolve, 500));
+  await terminal.waitFor(">PICK-TWO");
   terminal.press("Enter");
   await terminal.waitFor((text) => text.endsWith("> cp pick-two"));
   await session.run(" picked");
