@@ -5,6 +5,7 @@ import { FILE_READERS, TRIGGERS } from "../../src/generated/triggers.ts";
 import { hookScript } from "../../src/install/hook_script.ts";
 import { SHELLS } from "../../src/install/shells.ts";
 import { testNeeding } from "../support/product.ts";
+import { writeScript } from "../support/programs.ts";
 import { World } from "../support/world.ts";
 import { BASH, FISH_3, FISH_4, ZSH } from "./profiles.ts";
 import { scenario } from "./scenarios.ts";
@@ -104,7 +105,7 @@ for (const profile of [BASH, ZSH, FISH_3, FISH_4]) {
 
   // The guard is replaced by a script that notes each start.
   const hook = (text, world) => {
-    Deno.writeTextFileSync(world.path("~/spy"), "#!/bin/sh\ncat >/dev/null; echo >>~/starts\n", { mode: 0o755 });
+    writeScript(world.path("~/spy"), "cat >/dev/null; echo >>~/starts");
     return text.replaceAll(/\/[^\s'"]*\/shellfirm(?=['"]?( pre-command|$))/gm, world.path("~/spy"));
   };
   scenario(profile, "starts no guard for a routine line, until a policy appears", { hook }, async (session) => {

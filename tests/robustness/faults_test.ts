@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { auditRecords, SETTINGS } from "../agents/support.ts";
 import { RUNTIMES, shellfirm } from "../support/product.ts";
+import { copyProgram, writeScript } from "../support/programs.ts";
 import { World } from "../support/world.ts";
 import { after, ENTRY_POINTS, expectEverywhere, hookPayload, mcpCall } from "./entry_points.ts";
 
@@ -41,7 +42,7 @@ Deno.test("a config folder that cannot be opened is reported, and the defaults a
   let options = {};
   if (Deno.uid() === 0) {
     // Root may open anything, and another user may be unable to reach the binary where it was built.
-    Deno.copyFileSync(RUNTIMES.binary[0], `${world.root}/shellfirm`);
+    copyProgram(RUNTIMES.binary[0], `${world.root}/shellfirm`);
     Deno.chmodSync(world.root, 0o755);
     options = { launch: [`${world.root}/shellfirm`], uid: NOBODY };
   }
@@ -106,8 +107,8 @@ Deno.test("a deleted working directory never lets a command through in silence",
 });
 
 Deno.test("when git is missing or hangs, the worse is assumed", async () => {
-  using world = new World().write({ "~/empty/.keep": "", "~/hanging/git": "#!/bin/sh\nexec /bin/sleep 600\n" });
-  Deno.chmodSync(world.path("~/hanging/git"), 0o755);
+  using world = new World().write({ "~/empty/.keep": "", "~/hanging/.keep": "" });
+  writeScript(world.path("~/hanging/git"), "exec /bin/sleep 600");
   for (const folder of ["~/empty", "~/hanging"]) {
     const options = { env: { PATH: world.path(folder) } };
     // All of docs/ is committed, but only git could say so.

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { shellfirm, testOnBothRuntimes } from "../support/product.ts";
+import { writeScript } from "../support/programs.ts";
 import { World } from "../support/world.ts";
 
 /** Between them, these make shellfirm ask git everything that it ever asks. */
@@ -18,7 +19,7 @@ const COMMANDS = [
 function marker(world, name) {
   const path = `${world.root}/markers/${name}`;
   for (const folder of ["markers", "ran"]) Deno.mkdirSync(`${world.root}/${folder}`, { recursive: true });
-  Deno.writeTextFileSync(path, `#!/bin/sh\n: > '${world.root}/ran/${name}'\n`, { mode: 0o755 });
+  writeScript(path, `: > '${world.root}/ran/${name}'`);
   return path;
 }
 

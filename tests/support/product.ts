@@ -1,6 +1,7 @@
 import { quote } from "shell-quote";
 import { runBundleArgs } from "../../scripts/lib/permission_flags.ts";
 import { BINARY, BUNDLE, inProject } from "../../scripts/lib/project.ts";
+import { writeScript } from "./programs.ts";
 
 /** The product as it ships, and the same bundle under current Deno with the same permissions. */
 export const RUNTIMES = {
@@ -34,7 +35,7 @@ export function putOnPath(world, runtime = "binary") {
   const path = `${world.root}/bin/shellfirm`;
   Deno.mkdirSync(`${world.root}/bin`, { recursive: true });
   if (runtime === "binary") Deno.symlinkSync(BINARY, path);
-  else Deno.writeTextFileSync(path, `#!/bin/sh\nexec ${quote(RUNTIMES[runtime])} "$@"\n`, { mode: 0o755 });
+  else writeScript(path, `exec ${quote(RUNTIMES[runtime])} "$@"`);
   world.env.PATH = `${world.root}/bin:${world.env.PATH}`;
   return path;
 }

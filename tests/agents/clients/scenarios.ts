@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { putOnPath, shellfirm, testNeeding } from "../../support/product.ts";
+import { writeScript } from "../../support/programs.ts";
 import { World } from "../../support/world.ts";
 import { CLIENTS, runAgent, toolsFor } from "./clients.ts";
 
@@ -21,7 +22,7 @@ export async function connectedWorld(agent, options = []) {
 
 export function replaceGuard(world, script) {
   Deno.removeSync(`${world.root}/bin/shellfirm`);
-  Deno.writeTextFileSync(`${world.root}/bin/shellfirm`, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  writeScript(`${world.root}/bin/shellfirm`, script);
 }
 
 /** What every agent must do after `connect`. It is told to touch nothing outside the test's project. */
