@@ -127,8 +127,11 @@ terminalTest("the terminal's own cursor stands at the insertion point", async ()
     terminal.waitFor(() => facts(terminal, "#{cursor_flag} #{cursor_x},#{cursor_y}") === place);
   await cursorAt("0 0,4");
   terminal.type("/a데이터");
+  await terminal.waitFor("Search: a데이터");
+  await cursorAt(`1 ${"Search: a".length + 6},3`);
   terminal.press("Left");
-  assert.match(await cursorAt(`1 ${"Search: a".length + 4},3`), /Search: a데이터/);
+  await cursorAt(`1 ${"Search: a".length + 4},3`);
+  assert.match(terminal.text(), /Search: a데이터/);
 });
 
 terminalTest("a file that cannot be written is reported, and the changes are kept for another try", async () => {
