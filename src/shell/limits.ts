@@ -21,6 +21,12 @@ export const MAX_FOLDER_LENGTH = 1024;
 /** Words that one word's braces may turn into. */
 export const MAX_BRACE_WORDS = 10_000;
 
+/** Other values that branches may give one name, and that a command is judged with. */
+export const MAX_WAYS = 16;
+
+/** Work for reading commands again with those values. A script with many options would use up any amount. */
+export const REREADING_ALLOWANCE = 300_000;
+
 /** The size of a script that is read behind its name, and how many such files may lead to one another. */
 export const MAX_SCRIPT_BYTES = 2 ** 16;
 export const MAX_SCRIPT_DEPTH = 3;

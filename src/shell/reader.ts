@@ -1,6 +1,6 @@
 import type { Machine } from "../machine/machine.ts";
 import { type Invocation, joinWords, literal, programName, type Redirect, unknown, type Word } from "./invocation.ts";
-import { checkDepth, LimitReached, MAX_SCRIPT_BYTES } from "./limits.ts";
+import { checkDepth, LimitReached, MAX_SCRIPT_BYTES, REREADING_ALLOWANCE } from "./limits.ts";
 import { comparablePath, pathOf } from "./paths.ts";
 import { printedBy } from "./printed.ts";
 import type { Scope, Sink } from "./scope.ts";
@@ -29,6 +29,8 @@ export class Reader {
   private readonly written = new Map<string, Word[]>();
   /** The latest result of each substitution whose output only running would tell, by its spelling. */
   readonly unknownOutputs: Map<string, Word> = new Map();
+  private hasRivals = false;
+  private rereading = REREADING_ALLOWANCE;
   private depth = 0;
   private unclocked = 0;
 
@@ -40,6 +42,24 @@ export class Reader {
     if ((this.unclocked += work) < CLOCKED_WORK) return;
     this.unclocked = 0;
     this.keepTime();
+  }
+
+  /** Says that branches have given some name more than one value. */
+  noteRivals(): void {
+    this.hasRivals = true;
+  }
+
+  get mayReread(): boolean {
+    return this.hasRivals && this.rereading > 0;
+  }
+
+  /** Reads some text again with other values. That is paid for separately, so the first reading can still finish. */
+  reread<Result>(read: () => Result): Result {
+    const before = this.allowance;
+    const result = read();
+    this.rereading -= before - this.allowance;
+    this.allowance = before;
+    return result;
   }
 
   /** `size` is the length of the text that `read` goes through. */

@@ -1,21 +1,7 @@
 import type { Function as FunctionNode } from "unbash";
 import type { Dialect, Invocation, Origin, Word } from "./invocation.ts";
+import { type Entry, Layers, type Way } from "./layers.ts";
 import { comparablePath } from "./paths.ts";
-
-/** A map that a subshell can change without copying it or touching its parent's. */
-class Layers<Value> {
-  private own: Map<string, Value | undefined> | undefined;
-
-  constructor(private readonly parent?: Layers<Value>) {}
-
-  get(name: string): Value | undefined {
-    return this.own?.has(name) ? this.own.get(name) : this.parent?.get(name);
-  }
-
-  set(name: string, value: Value | undefined): void {
-    (this.own ??= new Map()).set(name, value);
-  }
-}
 
 /** The text that node positions refer to. */
 export interface Source {
@@ -23,15 +9,22 @@ export interface Source {
   file?: string;
 }
 
+export interface ShellFunction {
+  body: FunctionNode["body"];
+  source: Source | undefined;
+}
+
 /** What a running shell remembers from one command to the next. */
 export interface ShellState {
   /** A plain variable is an array of one. */
   variables: Layers<Word[]>;
   env: ReadonlyMap<string, Word>;
-  functions: Layers<{ body: FunctionNode["body"]; source: Source | undefined }>;
+  functions: Layers<ShellFunction>;
   aliases: Layers<string>;
   /** Set or removed by the text itself. That holds only from the next line on, and in a Bash script not at all. */
   unsettledAliases?: Layers<true>;
+  /** What the running function's local variables hide. */
+  shadowed?: Map<string, Entry<Word[]>>;
   /** `$1` and on; undefined when they are not known. */
   params: Word[] | undefined;
   cwd: string | undefined;
@@ -71,6 +64,8 @@ export interface Scope extends Pick<Invocation, "place" | "asRoot" | "via" | "st
   concurrent?: boolean;
   absentFile?: Invocation["absentFile"];
   chains?: Invocation["chains"];
+  /** The ways on which the surrounding text has been read already. */
+  triedWays?: Way[];
 }
 
 const MAX_EXPORTED = 500;
@@ -79,10 +74,13 @@ export function newShell(cwd: string | undefined, env: ReadonlyMap<string, Word>
   return { variables: new Layers(), functions: new Layers(), aliases: new Layers(), env, params: undefined, cwd };
 }
 
-export function subshell(scope: Scope): Scope {
+export function subshell(scope: Scope, way?: Way): Scope {
   const { state } = scope;
-  const [variables, functions] = [new Layers(state.variables), new Layers(state.functions)];
-  return { ...scope, state: { ...state, variables, functions, aliases: new Layers(state.aliases) } };
+  const [variables, functions] = [new Layers(state.variables, way), new Layers(state.functions, way)];
+  return {
+    ...scope,
+    state: { ...state, variables, functions, aliases: new Layers(state.aliases), shadowed: undefined },
+  };
 }
 
 export function unsettleAlias(name: string, { state, dialect }: Scope): void {

@@ -36,3 +36,21 @@ export function setVariable(state: ShellState, name: string, value: Word[], expo
   state.variables.set(name, value);
   if (exported) state.env = withVariable(state.env, name, value[0] ?? literal(""));
 }
+
+/** Inside a function, hides a variable until that returns. Its new value is not known until it is set. */
+export function makeLocal({ variables, shadowed }: ShellState, name: string): void {
+  if (!shadowed || shadowed.has(name)) return;
+  shadowed.set(name, variables.entry(name) ?? { value: undefined });
+  variables.set(name, undefined);
+}
+
+export function withLocals(state: ShellState, call: () => void): void {
+  const outer = state.shadowed;
+  const shadowed: ShellState["shadowed"] = state.shadowed = new Map();
+  call();
+  state.shadowed = outer;
+  shadowed.forEach((entry, name) => {
+    if (entry.value) setVariable(state, name, entry.value);
+    state.variables.setEntry(name, entry);
+  });
+}

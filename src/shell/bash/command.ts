@@ -6,7 +6,7 @@ import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, withVariable } from "../scope.ts";
 import { SessionFunction } from "../session/functions.ts";
 import { behindName } from "../session/shown.ts";
-import { setVariable, valueOf } from "../variables.ts";
+import { makeLocal, setVariable, valueOf, withLocals } from "../variables.ts";
 import { BUILTINS } from "./builtins.ts";
 import type { Status } from "./conditions.ts";
 import { expandText, expandWord } from "./expand.ts";
@@ -26,10 +26,15 @@ function assignedValue({ name, value, append, index }: Assignment, scope: Scope,
   return index ? [...earlier, word] : [joinWords([...earlier.slice(0, 1), word], "")];
 }
 
+function declaresLocals({ name, args }: Command): boolean {
+  return /^(local|declare|typeset)$/.test(name?.value ?? "") && !args.some(({ text }) => /^-\w*[gpfF]/.test(text));
+}
+
 /** An assignment among the arguments belongs to `export`, `local` or their kin, and takes effect. */
 function expandArgument(node: CommandArgument, command: Command, scope: Scope, reader: Reader): Word[] {
   if (node.type === "Word") return expandWord(node, scope, reader);
   const value = assignedValue(node, scope, reader);
+  if (declaresLocals(command)) makeLocal(scope.state, node.name);
   if (command.name?.value === "alias") return [joinWords([literal(`${node.name}=`), ...value], "")];
   const isExported = command.name?.value === "export" || command.args.some(({ text }) => /^-\w*x/.test(text));
   setVariable(scope.state, node.name, value, isExported || undefined);
@@ -47,9 +52,11 @@ function callFunction(name: string, args: Word[], scope: Scope, reader: Reader):
   state.params = args;
   const expanding = [...scope.expanding, `function ${name}`];
   const inner: Scope = { ...scope, source: definition.source, expanding, concurrent: false };
-  if (definition instanceof SessionFunction) definition.call(inner, reader);
-  else if (name.startsWith(FISH_BODY)) walk(definition.body, inner, reader);
-  else reader.nested(() => walk(definition.body, inner, reader));
+  withLocals(state, () => {
+    if (definition instanceof SessionFunction) definition.call(inner, reader);
+    else if (name.startsWith(FISH_BODY)) walk(definition.body, inner, reader);
+    else reader.nested(() => walk(definition.body, inner, reader));
+  });
   state.params = params;
   return undefined;
 }
@@ -121,6 +128,7 @@ export function walkCommand(node: Command, outer: Scope, reader: Reader): Status
   const words = [...node.name ? [node.name] : [], ...node.args].flatMap((word) =>
     expandArgument(word, node, scope, reader)
   );
+  if (declaresLocals(node)) words.slice(1).forEach(({ text }) => makeLocal(scope.state, text));
   return withRedirects(
     node.redirects,
     scope,

@@ -12,6 +12,7 @@ import type {
   Statement,
   While,
 } from "unbash";
+import { Fork, readEachWay } from "../branches.ts";
 import { globTest } from "../glob_pattern.ts";
 import { checkPipeline, LimitReached, MAX_HERE_DOCUMENTS } from "../limits.ts";
 import type { Reader } from "../reader.ts";
@@ -21,21 +22,28 @@ import { afterCondition } from "./absence.ts";
 import { walkCommand } from "./command.ts";
 import { expressionStatus, not, type Status } from "./conditions.ts";
 import { expandText, expandWord, readSubstitutions } from "./expand.ts";
+import { decidingNames } from "./names.ts";
 import { withRedirects } from "./redirects.ts";
 import { alwaysFails, endsShell } from "./unreachable.ts";
 
 export type Node = PipelineNode | AndOr | CompoundList | Statement;
 
 const LEAVING = /^(exit|return|continue|break|die|fail|fatal)$/;
+const ENDING = /^(exit|die|fail|fatal)$/;
 
 /** A typed line is judged whatever its tests say; a script or a known function only in those that its arguments reach. */
 function isRuledOut(status: Status, scope: Scope): boolean {
   return status === false && (scope.origin !== undefined || scope.expanding.includes("session"));
 }
 
-function leaves(node: Node): boolean {
-  if (node.type === "BraceGroup") return node.body.commands.some(({ command }) => leaves(command));
-  return node.type === "Command" && LEAVING.test(node.name?.value ?? "");
+function leaves(node: Node, by = LEAVING): boolean {
+  if (node.type === "BraceGroup") return leaves(node.body, by);
+  if (node.type === "CompoundList") return node.commands.some(({ command }) => leaves(command, by));
+  return node.type === "Command" && by.test(node.name?.value ?? "");
+}
+
+function walkBranch(fork: Fork, body: Node, scope: Scope, reader: Reader): void {
+  fork.branch(() => walk(body, scope, reader), !leaves(body, ENDING));
 }
 
 function walkList(statements: readonly Statement[], scope: Scope, reader: Reader): Status {
@@ -69,6 +77,9 @@ function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader)
   let isChained = true;
   let status = walk(commands[0], scope, reader);
   let ifCdFails = state.cwdIfCdFails;
+  const fork = new Fork(state, reader);
+  // Until the operators stop changing, one outcome or the other makes a later command run.
+  const lastChange = operators.findLastIndex((operator) => operator !== operators.at(-1));
   commands.slice(1).forEach((command, position) => {
     const needsSuccess = operators[position] === "&&";
     // What follows `cd x &&` only runs in x, and so does all that follows `cd x || exit`.
@@ -76,6 +87,7 @@ function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader)
     state.cwdIfCdFails = needsSuccess && state.cwdIfCdFails !== before ? before : state.cwdIfCdFails;
     const runs = needsSuccess ? status : not(status);
     isChained &&= needsSuccess;
+    if (runs !== true && position > lastChange) fork.mayEnd();
     if (isRuledOut(runs, scope) || (isChained && alwaysFails(commands[0], scope))) return;
     const chain = { start, end: reader.invocations.length };
     const inner = isChained ? { ...scope, chains: [...scope.chains ?? [], chain] } : scope;
@@ -83,37 +95,57 @@ function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader)
     ifCdFails ??= needsSuccess ? state.cwdIfCdFails : undefined;
     status = runs || result === !needsSuccess ? result : undefined;
   });
+  fork.join();
   state.cwdIfCdFails = ifCdFails;
   return status;
 }
 
-function walkIf(node: If, scope: Scope, reader: Reader): void {
+function walkIf(node: If, fork: Fork, scope: Scope, reader: Reader): void {
+  let isTaken = false;
   for (const { clause, then } of [node, ...node.elif]) {
     const before = scope.state.cwdIfCdFails;
     const status = walk(clause, scope, reader);
     scope.state.cwdIfCdFails = before;
     if (!isRuledOut(status, scope) && !alwaysFails(clause, scope)) {
-      walk(then, afterCondition(clause, true, scope), reader);
+      walkBranch(fork, then, afterCondition(clause, true, scope), reader);
     }
     if (isRuledOut(not(status), scope)) return;
+    isTaken ||= status === true;
   }
-  if (node.else) walk(node.else, afterCondition(node.clause, false, scope), reader);
+  if (node.else) walkBranch(fork, node.else, afterCondition(node.clause, false, scope), reader);
+  else if (!isTaken) fork.mayEnd();
 }
 
-function walkWhile({ kind, clause, body }: While, scope: Scope, reader: Reader): void {
-  const isSkipped = isRuledOut(walk(clause, scope, reader), scope) || alwaysFails(clause, scope);
-  if (!isSkipped || kind === "until") walk(body, scope, reader);
+function walkWhile({ kind, clause, body }: While, fork: Fork, scope: Scope, reader: Reader): void {
+  const status = walk(clause, scope, reader);
+  const isSkipped = isRuledOut(status, scope) || alwaysFails(clause, scope);
+  if (status !== (kind === "while")) fork.mayEnd();
+  if (!isSkipped || kind === "until") walkBranch(fork, body, scope, reader);
 }
 
-function walkCase(node: Case, scope: Scope, reader: Reader): void {
+function walkCase(node: Case, fork: Fork, scope: Scope, reader: Reader): void {
+  let isTaken = false;
   const subject = expandText(node.word, scope, reader);
   for (const item of node.items) {
     const patterns = item.pattern.map((pattern) => expandText(pattern, scope, reader));
     const isDecided = subject.known && !subject.variables && patterns.every((pattern) => pattern.known);
     const matches = isDecided ? patterns.some((pattern) => globTest(pattern.text)(subject.text)) : undefined;
-    if (!isRuledOut(matches, scope)) walk(item.body, scope, reader);
+    const fallsThrough = item.terminator === ";&" || item.terminator === ";;&";
+    isTaken ||= matches || item.pattern.some(({ text }) => text === "*");
+    if (isRuledOut(matches, scope)) continue;
+    if (fallsThrough) walk(item.body, scope, reader);
+    else walkBranch(fork, item.body, scope, reader);
     if (isRuledOut(not(matches), scope) && item.terminator === ";;") return;
   }
+  if (!isTaken) fork.mayEnd();
+}
+
+function walkBranches(node: If | Case | While, scope: Scope, reader: Reader): void {
+  const fork = new Fork(scope.state, reader);
+  if (node.type === "If") walkIf(node, fork, scope, reader);
+  else if (node.type === "Case") walkCase(node, fork, scope, reader);
+  else walkWhile(node, fork, scope, reader);
+  fork.join();
 }
 
 function walkFor({ name, wordlist, body }: For | Select, scope: Scope, reader: Reader): void {
@@ -124,7 +156,14 @@ function walkFor({ name, wordlist, body }: For | Select, scope: Scope, reader: R
   }
 }
 
-export function walk(node: Node, outer: Scope, reader: Reader): Status {
+export function walk(node: Node, scope: Scope, reader: Reader): Status {
+  if (!reader.mayReread) return walkOneWay(node, scope, reader);
+  const read = (way: Scope): Status => walkOneWay(node, way, reader);
+  const statuses = readEachWay(() => decidingNames(node, reader), scope, reader, read);
+  return statuses.every((status) => status === statuses[0]) ? statuses[0] : undefined;
+}
+
+function walkOneWay(node: Node, outer: Scope, reader: Reader): Status {
   if (node.type === "Command") return walkCommand(node, outer, reader);
   const scope = locatedAt(outer, node.pos);
   switch (node.type) {
@@ -149,17 +188,13 @@ export function walk(node: Node, outer: Scope, reader: Reader): Status {
         return walk(node.command, inner, reader);
       });
     case "If":
-      walkIf(node, scope, reader);
-      break;
     case "Case":
-      walkCase(node, scope, reader);
+    case "While":
+      walkBranches(node, scope, reader);
       break;
     case "For":
     case "Select":
       walkFor(node, scope, reader);
-      break;
-    case "While":
-      walkWhile(node, scope, reader);
       break;
     case "ArithmeticFor":
       for (const part of [node.initialize, node.test, node.update]) if (part) readSubstitutions(part, scope, reader);

@@ -1,13 +1,22 @@
+import { Fork, type Names, readEachWay } from "../branches.ts";
 import { joinWords, literal, unknown, type Word } from "../invocation.ts";
 import { checkPipeline } from "../limits.ts";
 import type { Reader } from "../reader.ts";
 import { fileSink, locatedAt, type Scope, withVariable } from "../scope.ts";
 import { functionKey, readCommand, splitRedirects } from "./command.ts";
 import { noteTable } from "./splatting.ts";
-import { bareText, type Element, type Group, parsePowerShell, type Statement, type Term } from "./syntax.ts";
+import {
+  bareText,
+  type Element,
+  type Group,
+  KEYWORDS,
+  parsePowerShell,
+  type Statement,
+  type Term,
+  type Token,
+} from "./syntax.ts";
 import { expressionValue, variableKey } from "./values.ts";
 
-const KEYWORDS = /^(if|elseif|else|for|foreach|while|until|do|switch|try|catch|finally|trap|begin|process|end|param)$/i;
 const MISSING_FILE = /^\( ?(?:-not|!) ?\( ?Test-Path (?:-\w*Path )?["']?([^\s"')]+)["']? ?\) ?\)$/i;
 
 function captured(scope: Scope): Scope {
@@ -16,6 +25,24 @@ function captured(scope: Scope): Scope {
 
 function groupsIn(terms: Term[]): Group[] {
   return terms.flat().filter((token) => token.kind === "group");
+}
+
+function hasWord(word: string, terms: Term[]): boolean {
+  return terms.flat().some((token) => token.kind === "bare" && token.text.toLowerCase() === word);
+}
+
+function namesIn(statement: Statement, reader: Reader): Names {
+  const variables = new Set<string>();
+  const visitAll = (elements: Element[]): void => elements.forEach(({ terms }) => terms.flat().forEach(visit));
+  const visit = (token: Token): void => {
+    reader.spend(1);
+    if (token.kind === "variable") variables.add(variableKey(token.name));
+    else if (token.kind === "bare") variables.add(functionKey(token.text));
+    else if (token.kind === "expandable") token.parts.forEach(visit);
+    else if (token.kind === "group" && token.open !== "{") token.statements.forEach(visitAll);
+  };
+  visitAll(statement);
+  return { variables, functions: new Set() };
 }
 
 function withoutFirstTerms([first, ...rest]: Statement, count: number): Statement {
@@ -41,10 +68,16 @@ function readControlFlow(keyword: string, terms: Term[], scope: Scope, reader: R
     }
   } else if (keyword !== "param") {
     const absentFile = keyword === "if" ? MISSING_FILE.exec(groups[0]?.source ?? "")?.[1] : undefined;
+    const fork = new Fork(scope.state, reader);
     groups.forEach(({ open, statements }, at) => {
       const inner = at === 1 && absentFile ? { ...scope, absentFile: absentFile.replaceAll("\\", "/") } : scope;
-      readStatements(statements, open === "(" ? captured(scope) : inner, reader);
+      const read = (): void => void readStatements(statements, open === "(" ? captured(scope) : inner, reader);
+      if (open === "{" && /^(if|while|for)$/.test(keyword)) return fork.branch(read);
+      read();
+      if (keyword === "try" && !hasWord("finally", terms)) fork.mayEnd();
     });
+    if (/^(if|while|for)$/.test(keyword) && !hasWord("else", terms)) fork.mayEnd();
+    fork.join();
   }
 }
 
@@ -112,8 +145,13 @@ function readStatement(statement: Statement, outer: Scope, reader: Reader): Word
   return keyword ? [unknown("$result")] : [];
 }
 
+function readOnEachWay(statement: Statement, scope: Scope, reader: Reader): Word[] {
+  const read = (way: Scope): Word[] => readStatement(statement, way, reader);
+  return readEachWay(() => namesIn(statement, reader), scope, reader, read).at(-1)!;
+}
+
 export function readStatements(statements: Statement[], scope: Scope, reader: Reader): Word[] {
-  return reader.nested(() => statements.flatMap((statement) => readStatement(statement, scope, reader)));
+  return reader.nested(() => statements.flatMap((statement) => readOnEachWay(statement, scope, reader)));
 }
 
 export function readPowerShell(text: string, scope: Scope, reader: Reader): void {

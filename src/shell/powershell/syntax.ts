@@ -24,6 +24,9 @@ export interface Element {
 /** A pipeline. */
 export type Statement = Element[];
 
+export const KEYWORDS =
+  /^(if|elseif|else|for|foreach|while|until|do|switch|try|catch|finally|trap|begin|process|end|param)$/i;
+
 const BLANK = /(?:[ \t\r]|`\r?\n|<#.*?(?:#>|$))+|#[^\n]*/sy;
 const SEPARATOR = /;|\n|&&|\|\|/y;
 const OPERATOR = /[\d*]?>&\d|[\d*]?>>?|[,&]|\+?=/y;
@@ -33,6 +36,8 @@ const SINGLE_QUOTED = /['\u2018\u2019]((?:[^'\u2018\u2019]|'')*)['\u2018\u2019]?
 const LITERAL_HERE_STRING = /@'[ \t]*\r?\n(.*?)(?:\r?\n'@|$)/sy;
 const STRING_TEXT = /[^"\u201c\u201d$`\n]+|./sy;
 const GROUP_OPENING = /[$@]?\(|@?\{/y;
+const BEFORE_BLOCK = /\s*(?:#.*\n\s*){0,20}(?=\{)/y;
+const BEFORE_CLAUSE = /\s*(?:#.*\n\s*){0,20}(?=(?:else|elseif|catch|finally)[\s({[])/iy;
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", "0": "" };
 
 /** Reads PowerShell's structure without judging it. Whatever it is given, it returns what it could read. */
@@ -55,7 +60,8 @@ class Parser extends TextCursor {
       else if (this.match(SEPARATOR)) {
         // A line that ends in a pipe, a comma or `=` goes on.
         const last = terms?.at(-1)?.[0];
-        const isOpen = next === "\n" && (!terms || (last?.kind === "bare" && /^[,=]$/.test(last.text)));
+        const isOpen = next === "\n" &&
+          (!terms || (last?.kind === "bare" && /^[,=]$/.test(last.text)) || this.continuesConstruct(terms));
         if (!isOpen) [terms] = [undefined, statements.push([])];
         term = undefined;
       } else if (next === "|") [terms, term] = [undefined, undefined, this.at++];
@@ -69,6 +75,15 @@ class Parser extends TextCursor {
       }
     }
     return statements.filter((statement) => statement.length > 0);
+  }
+
+  /** The block of an `if` or a function may start on a later line, and so may an `else` or a `catch`. */
+  private continuesConstruct(terms: Term[]): boolean {
+    const [[first], last] = [terms[0], terms.at(-1)!.at(-1)];
+    if (first.kind !== "bare" || !(KEYWORDS.test(first.text) || /^(function|filter)$/i.test(first.text))) return false;
+    if (/^param$/i.test(first.text)) return false;
+    if (last?.kind !== "group" || last.open !== "{") return this.match(BEFORE_BLOCK) !== undefined;
+    return this.match(BEFORE_CLAUSE) !== undefined;
   }
 
   private token(): Token {

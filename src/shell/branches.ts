@@ -1,0 +1,158 @@
+// After a branch, a name may have several values. The last one counts, and the others are kept as its rivals.
+import { joinWords, type Word } from "./invocation.ts";
+import { type Entry, Layers, type Way } from "./layers.ts";
+import { MAX_WAYS } from "./limits.ts";
+import type { Reader } from "./reader.ts";
+import { type Scope, type ShellFunction, type ShellState, subshell } from "./scope.ts";
+
+/** The variables and the commands that some text uses. */
+export interface Names {
+  variables: Set<string>;
+  functions: Set<string>;
+}
+
+/** Adds a rival to an entry, if it is worth reading a command for. */
+type AddRival<Value> = (entry: Entry<Value>, way: Way, rival: Value | undefined) => Entry<Value>;
+
+/** An option, or a program that only prints the command after it. */
+const MAY_DISARM = /^(-|(\S*\/)?(echo|printf|true|:)( |$))/;
+
+function textOf(value: Word[] | undefined): string {
+  return joinWords(value ?? []).text;
+}
+
+function withRival<Value>(entry: Entry<Value>, way: Way, rival: Value | undefined): Entry<Value> {
+  const { value, rivals } = entry;
+  const isSkipped = rival === value || rivals?.has(way) || (rivals?.size ?? 0) >= MAX_WAYS;
+  return isSkipped ? entry : { value, rivals: new Map(rivals).set(way, rival) };
+}
+
+/** Scripts test for an empty path or name before they use it, so emptiness counts only where it arms a command. */
+const withRivalWords: AddRival<Word[]> = (entry, way, rival = []) => {
+  const [text, rivalText] = [textOf(entry.value), textOf(rival)];
+  if (rivalText === text || (rivalText === "" && !MAY_DISARM.test(text))) return entry;
+  return withRival(entry, way, rival.map((word) => ({ ...word, ifEmpty: undefined })));
+};
+
+/** What the branches of one construct do to one kind of name. */
+class Changes<Value> {
+  /** Holds what the conditions set, which every later branch sees. */
+  readonly trunk: Layers<Value>;
+  private readonly latest = new Map<string, Entry<Value>>();
+  private readonly ends = new Map<Way, Map<string, Entry<Value>>>();
+
+  constructor(private readonly before: Layers<Value>, private readonly addRival: AddRival<Value>) {
+    this.trunk = new Layers(before);
+  }
+
+  /** Grows with every name that the conditions set. */
+  get size(): number {
+    return this.trunk.own?.size ?? 0;
+  }
+
+  keep(branch: Layers<Value>): void {
+    branch.own?.forEach((entry, name) => this.latest.set(name, entry));
+  }
+
+  end(way: Way, layer: Layers<Value>): void {
+    this.ends.set(way, new Map([...this.trunk.own ?? [], ...layer.own ?? []]));
+  }
+
+  join(reader: Reader): Layers<Value> {
+    for (let [name, entry] of new Map([...this.trunk.own ?? [], ...this.latest])) {
+      for (const [way, changes] of this.ends) {
+        const other = changes.get(name) ?? this.before.entry(name);
+        entry = this.addRival(entry, way, other?.value);
+        for (const [earlier, rival] of other?.rivals ?? []) entry = this.addRival(entry, earlier, rival);
+        reader.spend(1 + (other?.rivals?.size ?? 0));
+      }
+      if (entry.rivals) reader.noteRivals();
+      this.before.setEntry(name, entry);
+    }
+    return this.before;
+  }
+}
+
+/** Follows the variables and functions through a construct of which only some parts may run. */
+export class Fork {
+  private readonly variables: Changes<Word[]>;
+  private readonly functions: Changes<ShellFunction>;
+  private ways = 0;
+  /** How many names the conditions had set at the last end that set none of its own. */
+  private plainEnd: number | undefined;
+
+  constructor(private readonly state: ShellState, private readonly reader: Reader) {
+    this.variables = new Changes(state.variables, withRivalWords);
+    this.functions = new Changes(state.functions, withRival);
+    this.returnToTrunk();
+  }
+
+  /** Reads a part that excludes the other branches. `goesOn` is false if nothing runs after it. */
+  branch(read: () => void, goesOn = true): void {
+    const { state, variables, functions } = this;
+    state.variables = new Layers(variables.trunk);
+    state.functions = new Layers(functions.trunk);
+    read();
+    if (goesOn) this.addEnd(Boolean(state.variables.own || state.functions.own));
+    variables.keep(state.variables);
+    functions.keep(state.functions);
+    this.returnToTrunk();
+  }
+
+  /** Says that none of the remaining parts may run. */
+  mayEnd(): void {
+    this.addEnd(false);
+  }
+
+  join(): void {
+    this.state.variables = this.variables.join(this.reader);
+    this.state.functions = this.functions.join(this.reader);
+  }
+
+  private returnToTrunk(): void {
+    this.state.variables = this.variables.trunk;
+    this.state.functions = this.functions.trunk;
+  }
+
+  private addEnd(setsNames: boolean): void {
+    const size = this.variables.size + this.functions.size;
+    if (!setsNames && this.plainEnd === size) return;
+    if (!setsNames) this.plainEnd = size;
+    if (this.ways++ > MAX_WAYS) return;
+    const way = Symbol();
+    this.variables.end(way, this.state.variables);
+    this.functions.end(way, this.state.functions);
+  }
+}
+
+function untriedWays({ variables, functions }: Names, { state, triedWays }: Scope): Way[] {
+  const entries = [
+    ...[...variables].map((name) => state.variables.entry(name)),
+    ...[...functions].map((name) => state.functions.entry(name)),
+  ];
+  const ways = new Set(entries.flatMap((entry) => [...entry?.rivals?.keys() ?? []]));
+  return [...ways].filter((way) => !triedWays?.includes(way));
+}
+
+/** Reads some text once for each way on which its names differ, and then as usual. That result comes last. */
+export function readEachWay<Result>(
+  names: () => Names,
+  scope: Scope,
+  reader: Reader,
+  read: (scope: Scope) => Result,
+): Result[] {
+  const ways = reader.mayReread ? reader.reread(() => untriedWays(names(), scope)) : [];
+  if (ways.length === 0) return [read(scope)];
+  const others = ways.flatMap((way) => {
+    const other: Scope = { ...subshell(scope, way), sink: { ...scope.sink, writers: [] } };
+    return reader.mayReread ? { way, result: reader.reread(() => read(other)), state: other.state } : [];
+  });
+  const result = read({ ...scope, triedWays: [...scope.triedWays ?? [], ...ways] });
+  const { variables } = scope.state;
+  for (const { way, state } of others) {
+    state.variables.own?.forEach(({ value }, name) => {
+      variables.setEntry(name, withRivalWords(variables.entry(name) ?? { value: undefined }, way, value));
+    });
+  }
+  return [...others.map((other) => other.result), result];
+}
