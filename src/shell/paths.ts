@@ -5,6 +5,8 @@ const NEEDS_TIDYING = /^[^/]|\\|\/\.{0,2}(\/|$)/;
 
 /** The path without `.`, `..` or a final slash. On another machine `~` stands as a root of its own. */
 export function absolutePath(path: string, cwd: string | undefined): string | undefined {
+  // An empty argument names no file, not the folder that the command runs in.
+  if (path === "") return path;
   const isRooted = isAbsolute(path) || path[0] === "~";
   if (!isRooted && cwd === undefined) return undefined;
   const whole = isRooted ? path : `${cwd === "/" ? "" : cwd}/${path}`;

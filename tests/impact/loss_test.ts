@@ -115,3 +115,12 @@ Deno.test("PowerShell and cmd deletes meet the same judge", async () => {
     assert.equal(await grades(world, { text, dialect: "powershell" }), expected, text);
   }
 });
+
+Deno.test("an empty or unknown operand is not taken for the working directory", async () => {
+  using world = new World();
+  const inSystemFolder = async (line) => await world.alarms(`cd /usr/bin; ${line}`);
+  for (const line of ['chmod 600 ""', 'chmod -R 777 ""', 'chown -R nobody ""', 'mv "" x', 'rm -rf ""']) {
+    assert.deepEqual(await inSystemFolder(line), [], line);
+  }
+  assert.deepEqual(await inSystemFolder('rm -rf "`pick`"'), await inSystemFolder('rm -rf "$(pick)"'));
+});

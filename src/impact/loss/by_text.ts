@@ -27,7 +27,7 @@ function lossIfEmpty(word: Word, home: string | undefined): Loss | undefined {
 export function lossByText(word: Word, cwd: string | undefined, recursive: boolean, home: string | undefined): Loss {
   const vital = recursive || word.glob ? vitalLoss(word, cwd, home) ?? lossIfEmpty(word, home) : undefined;
   if (vital) return vital;
-  const isRooted = word.known || !word.text.startsWith("$");
+  const isRooted = word.known || !/^[$`]/.test(word.text);
   const path = (isRooted && absolutePath(word.text, cwd)) || word.text;
   const written = word.text.includes("..") || !cwd || !path.startsWith(`${cwd}/`) || word.known ? path : word.text;
   const precious = names.isPrecious(written);

@@ -21,7 +21,7 @@ function pathsOf(call: Call): string[] {
   const files = call.args.has("--reference") || (call.program === "chmod" && first !== modeOf(call))
     ? call.operands
     : call.operands.slice(1);
-  return files.map(({ text }) => absolutePath(text, call.invocation.cwd) ?? text);
+  return files.map(({ text }) => absolutePath(text, call.invocation.cwd) ?? text).filter((path) => path !== "");
 }
 
 function on(path: string, scope: "MACHINE" | "PROJECT" | "RESOURCE", severity?: Evidence["severity"]): Evidence {
