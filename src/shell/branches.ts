@@ -12,7 +12,7 @@ export interface Names {
 }
 
 /** Adds a rival to an entry, if it is worth reading a command for. */
-type AddRival<Value> = (entry: Entry<Value>, way: Way, rival: Value | undefined) => Entry<Value>;
+type AddRival<Value> = (entry: Entry<Value>, way: Way, rival: Value | undefined, reader: Reader) => Entry<Value>;
 
 /** An option, or a program that only prints the command after it. */
 const MAY_DISARM = /^(-|(\S*\/)?(echo|printf|true|:)( |$))/;
@@ -21,17 +21,30 @@ function textOf(value: Word[] | undefined): string {
   return joinWords(value ?? []).text;
 }
 
-function withRival<Value>(entry: Entry<Value>, way: Way, rival: Value | undefined): Entry<Value> {
-  const { value, rivals } = entry;
-  const isSkipped = rival === value || rivals?.has(way) || (rivals?.size ?? 0) >= MAX_WAYS;
-  return isSkipped ? entry : { value, rivals: new Map(rivals).set(way, rival) };
+function withRival<Value>(
+  entry: Entry<Value>,
+  way: Way,
+  rival: Value | undefined,
+  isRival = (other: Value | undefined): boolean => other === rival,
+): Entry<Value> {
+  const { value, rivals = new Map() } = entry;
+  if (isRival(value) || rivals.size >= MAX_WAYS) return entry;
+  if (!rivals.has(way)) return { value, rivals: new Map(rivals).set(way, rival) };
+  // A later branch has split that way in two.
+  return [...rivals.values()].some(isRival) ? entry : withRival(entry, Symbol(), rival);
 }
 
 /** Scripts test for an empty path or name before they use it, so emptiness counts only where it arms a command. */
-const withRivalWords: AddRival<Word[]> = (entry, way, rival = []) => {
-  const [text, rivalText] = [textOf(entry.value), textOf(rival)];
-  if (rivalText === text || (rivalText === "" && !MAY_DISARM.test(text))) return entry;
-  return withRival(entry, way, rival.map((word) => ({ ...word, ifEmpty: undefined })));
+const withRivalWords: AddRival<Word[]> = (entry, way, rival = [], reader) => {
+  reader.spend(rival.length + (entry.value?.length ?? 0));
+  const text = textOf(rival);
+  if (text === "" && !MAY_DISARM.test(textOf(entry.value))) return entry;
+  return withRival(
+    entry,
+    way,
+    rival.map((word) => ({ ...word, ifEmpty: undefined })),
+    (other) => textOf(other) === text,
+  );
 };
 
 /** What the branches of one construct do to one kind of name. */
@@ -45,11 +58,6 @@ class Changes<Value> {
     this.trunk = new Layers(before);
   }
 
-  /** Grows with every name that the conditions set. */
-  get size(): number {
-    return this.trunk.own?.size ?? 0;
-  }
-
   keep(branch: Layers<Value>): void {
     branch.own?.forEach((entry, name) => this.latest.set(name, entry));
   }
@@ -59,11 +67,14 @@ class Changes<Value> {
   }
 
   join(reader: Reader): Layers<Value> {
-    for (let [name, entry] of new Map([...this.trunk.own ?? [], ...this.latest])) {
+    if (!this.trunk.own && this.latest.size === 0) return this.before;
+    for (const [name, last] of new Map([...this.trunk.own ?? [], ...this.latest])) {
+      let entry = last;
       for (const [way, changes] of this.ends) {
         const other = changes.get(name) ?? this.before.entry(name);
-        entry = this.addRival(entry, way, other?.value);
-        for (const [earlier, rival] of other?.rivals ?? []) entry = this.addRival(entry, earlier, rival);
+        if (other === last) continue;
+        entry = this.addRival(entry, way, other?.value, reader);
+        for (const [earlier, rival] of other?.rivals ?? []) entry = this.addRival(entry, earlier, rival, reader);
         reader.spend(1 + (other?.rivals?.size ?? 0));
       }
       if (entry.rivals) reader.noteRivals();
@@ -78,12 +89,12 @@ export class Fork {
   private readonly variables: Changes<Word[]>;
   private readonly functions: Changes<ShellFunction>;
   private ways = 0;
-  /** How many names the conditions had set at the last end that set none of its own. */
+  /** How often the conditions had set a name at the last end that set none of its own. */
   private plainEnd: number | undefined;
 
   constructor(private readonly state: ShellState, private readonly reader: Reader) {
     this.variables = new Changes(state.variables, withRivalWords);
-    this.functions = new Changes(state.functions, withRival);
+    this.functions = new Changes(state.functions, (entry, way, rival) => withRival(entry, way, rival));
     this.returnToTrunk();
   }
 
@@ -93,15 +104,23 @@ export class Fork {
     state.variables = new Layers(variables.trunk);
     state.functions = new Layers(functions.trunk);
     read();
-    if (goesOn) this.addEnd(Boolean(state.variables.own || state.functions.own));
+    if (goesOn) this.mayEnd();
     variables.keep(state.variables);
     functions.keep(state.functions);
     this.returnToTrunk();
   }
 
-  /** Says that none of the remaining parts may run. */
+  /** Says that the names may keep the values that they have now, because no other part runs. */
   mayEnd(): void {
-    this.addEnd(false);
+    const { state, variables, functions } = this;
+    const setsNames = state.variables !== variables.trunk && (state.variables.own ?? state.functions.own);
+    const writes = variables.trunk.writes + functions.trunk.writes;
+    if (!setsNames && this.plainEnd === writes) return;
+    if (!setsNames) this.plainEnd = writes;
+    if (this.ways++ > MAX_WAYS) return;
+    const way = Symbol();
+    variables.end(way, state.variables);
+    functions.end(way, state.functions);
   }
 
   join(): void {
@@ -112,16 +131,6 @@ export class Fork {
   private returnToTrunk(): void {
     this.state.variables = this.variables.trunk;
     this.state.functions = this.functions.trunk;
-  }
-
-  private addEnd(setsNames: boolean): void {
-    const size = this.variables.size + this.functions.size;
-    if (!setsNames && this.plainEnd === size) return;
-    if (!setsNames) this.plainEnd = size;
-    if (this.ways++ > MAX_WAYS) return;
-    const way = Symbol();
-    this.variables.end(way, this.state.variables);
-    this.functions.end(way, this.state.functions);
   }
 }
 
@@ -151,7 +160,7 @@ export function readEachWay<Result>(
   const { variables } = scope.state;
   for (const { way, state } of others) {
     state.variables.own?.forEach(({ value }, name) => {
-      variables.setEntry(name, withRivalWords(variables.entry(name) ?? { value: undefined }, way, value));
+      variables.setEntry(name, withRivalWords(variables.entry(name) ?? { value: undefined }, way, value, reader));
     });
   }
   return [...others.map((other) => other.result), result];

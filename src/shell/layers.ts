@@ -11,6 +11,7 @@ export interface Entry<Value> {
 /** A map that a subshell or a branch can change without copying it or touching its parent's. */
 export class Layers<Value> {
   own: Map<string, Entry<Value>> | undefined;
+  writes = 0;
 
   /** With a `way`, it shows that way's values and no rivals. */
   constructor(private readonly parent?: Layers<Value>, private readonly way: Way | undefined = parent?.way) {}
@@ -30,6 +31,7 @@ export class Layers<Value> {
   }
 
   setEntry(name: string, entry: Entry<Value>): void {
+    this.writes++;
     (this.own ??= new Map()).set(name, entry);
   }
 }

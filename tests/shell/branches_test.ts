@@ -22,6 +22,8 @@ judges("a command is judged with each value that branches give a variable", [
   "D=src; case $1 in a) D=dist;; esac; rm -rf $D",
   "case $1 in a) D=src;& b) rm -rf $D;; esac",
   "c && D=src || D=dist; rm -rf $D",
+  "D=src; c && D=dist || echo no; rm -rf $D",
+  "D=dist; c && D=src && d && D=dist; rm -rf $D",
   "D=src; while c; do D=dist; done; rm -rf $D",
   "D=src; c && D=dist; d && D=node_modules; rm -rf $D",
   "D=src; c && D=dist; T=./$D/; rm -rf $T",

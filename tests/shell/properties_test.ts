@@ -128,3 +128,39 @@ Deno.test("words split as they do in bash", async () => {
     assert.equal(args.map(({ text }) => `[${text}]`).join(""), expected[at], line);
   });
 });
+
+Deno.test("every value that bash can reach through branches is judged", async () => {
+  using world = new World();
+  const condition = fc.constantFrom("c 1", "c 2", "c 4", "! c 1", "! c 2");
+  const { block } = fc.letrec((tie) => ({
+    block: fc.array(tie("statement"), { minLength: 1, maxLength: 2 }).map((statements) => statements.join("; ")),
+    statement: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom("V=@", "V=@", "W=@", "V=$W"),
+      fc.tuple(condition, tie("block")).map(([test, body]) => `if ${test}; then ${body}; fi`),
+      fc.tuple(condition, tie("block"), condition, tie("block"), tie("block"))
+        .map(([a, first, b, second, third]) => `if ${a}; then ${first}; elif ${b}; then ${second}; else ${third}; fi`),
+      fc.tuple(tie("block"), tie("block")).map(([first, second]) => `case $N in 1) ${first};; 2) ${second};; esac`),
+      fc.tuple(condition, fc.constantFrom("&&", "||"), tie("block")).map(([test, by, body]) =>
+        `${test} ${by} { ${body}; }`
+      ),
+      fc.tuple(condition, tie("block"), tie("block")).map(([test, yes, no]) => `${test} && { ${yes}; } || { ${no}; }`),
+    ),
+  }));
+  const lines = (await fc.sample(block, runs(300))).map((text) =>
+    `V=v; W=w; ${text.replace(/@/g, (_, at) => `x${at}`)}; show $V`
+  ).filter((line) => line.split("=").length <= 12);
+  // Only assignments and printf can run here.
+  const setup = "c() { (( N & $1 )); }; show() { printf '%s ' \"$1\"; }\n";
+  world.write({ "lines.sh": setup + lines.map((line) => `for N in {0..7}; do ${line}; done; echo`).join("\n") });
+  const { stdout } = new Deno.Command("bash", { args: ["lines.sh"], cwd: world.cwd, env: world.env, clearEnv: true })
+    .outputSync();
+  const reached = new TextDecoder().decode(stdout).split("\n");
+  const misses = lines.filter((line, at) => {
+    const judged = readSubject({ text: line, cwd: world.cwd }, world.machine)
+      .filter(({ program }) => program === "show").map(({ args }) => args[0]?.text);
+    return reached[at].trim().split(" ").some((value) => !judged.includes(value));
+  });
+  assert.ok(lines.length > 100);
+  assert.deepEqual(misses.toSorted((a, b) => a.length - b.length).slice(0, 5), []);
+});

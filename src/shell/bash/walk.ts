@@ -1,50 +1,18 @@
 import { parse } from "unbash";
-import type {
-  AndOr,
-  Case,
-  CompoundList,
-  For,
-  If,
-  ParsedScript,
-  Pipeline,
-  PipelineNode,
-  Select,
-  Statement,
-  While,
-} from "unbash";
-import { Fork, readEachWay } from "../branches.ts";
-import { globTest } from "../glob_pattern.ts";
+import type { AndOr, CompoundList, ParsedScript, Pipeline, PipelineNode, Statement } from "unbash";
+import { readEachWay } from "../branches.ts";
 import { checkPipeline, LimitReached, MAX_HERE_DOCUMENTS } from "../limits.ts";
 import type { Reader } from "../reader.ts";
 import { locatedAt, type Scope, type Sink, sourceOf, subshell } from "../scope.ts";
-import { setVariable, unknownVariable } from "../variables.ts";
-import { afterCondition } from "./absence.ts";
 import { walkCommand } from "./command.ts";
 import { expressionStatus, not, type Status } from "./conditions.ts";
-import { expandText, expandWord, readSubstitutions } from "./expand.ts";
+import { walkAndOr, walkBranches, walkFor } from "./control_flow.ts";
+import { readSubstitutions } from "./expand.ts";
 import { decidingNames } from "./names.ts";
 import { withRedirects } from "./redirects.ts";
-import { alwaysFails, endsShell } from "./unreachable.ts";
+import { endsShell } from "./unreachable.ts";
 
 export type Node = PipelineNode | AndOr | CompoundList | Statement;
-
-const LEAVING = /^(exit|return|continue|break|die|fail|fatal)$/;
-const ENDING = /^(exit|die|fail|fatal)$/;
-
-/** A typed line is judged whatever its tests say; a script or a known function only in those that its arguments reach. */
-function isRuledOut(status: Status, scope: Scope): boolean {
-  return status === false && (scope.origin !== undefined || scope.expanding.includes("session"));
-}
-
-function leaves(node: Node, by = LEAVING): boolean {
-  if (node.type === "BraceGroup") return leaves(node.body, by);
-  if (node.type === "CompoundList") return node.commands.some(({ command }) => leaves(command, by));
-  return node.type === "Command" && by.test(node.name?.value ?? "");
-}
-
-function walkBranch(fork: Fork, body: Node, scope: Scope, reader: Reader): void {
-  fork.branch(() => walk(body, scope, reader), !leaves(body, ENDING));
-}
 
 function walkList(statements: readonly Statement[], scope: Scope, reader: Reader): Status {
   let status: Status;
@@ -68,92 +36,6 @@ function walkPipeline({ commands, prefixes }: Pipeline, scope: Scope, reader: Re
     if (sink !== scope.sink) [stdin, stdinFile] = [reader.output(sink, "$input"), undefined];
   }
   return undefined;
-}
-
-function walkAndOr({ commands, operators }: AndOr, scope: Scope, reader: Reader): Status {
-  const { state } = scope;
-  const before = state.cwdIfCdFails;
-  const start = reader.invocations.length;
-  let isChained = true;
-  let status = walk(commands[0], scope, reader);
-  let ifCdFails = state.cwdIfCdFails;
-  const fork = new Fork(state, reader);
-  // Until the operators stop changing, one outcome or the other makes a later command run.
-  const lastChange = operators.findLastIndex((operator) => operator !== operators.at(-1));
-  commands.slice(1).forEach((command, position) => {
-    const needsSuccess = operators[position] === "&&";
-    // What follows `cd x &&` only runs in x, and so does all that follows `cd x || exit`.
-    if (!needsSuccess && leaves(command)) ifCdFails = before;
-    state.cwdIfCdFails = needsSuccess && state.cwdIfCdFails !== before ? before : state.cwdIfCdFails;
-    const runs = needsSuccess ? status : not(status);
-    isChained &&= needsSuccess;
-    if (runs !== true && position > lastChange) fork.mayEnd();
-    if (isRuledOut(runs, scope) || (isChained && alwaysFails(commands[0], scope))) return;
-    const chain = { start, end: reader.invocations.length };
-    const inner = isChained ? { ...scope, chains: [...scope.chains ?? [], chain] } : scope;
-    const result = walk(command, position === 0 ? afterCondition(commands[0], needsSuccess, inner) : inner, reader);
-    ifCdFails ??= needsSuccess ? state.cwdIfCdFails : undefined;
-    status = runs || result === !needsSuccess ? result : undefined;
-  });
-  fork.join();
-  state.cwdIfCdFails = ifCdFails;
-  return status;
-}
-
-function walkIf(node: If, fork: Fork, scope: Scope, reader: Reader): void {
-  let isTaken = false;
-  for (const { clause, then } of [node, ...node.elif]) {
-    const before = scope.state.cwdIfCdFails;
-    const status = walk(clause, scope, reader);
-    scope.state.cwdIfCdFails = before;
-    if (!isRuledOut(status, scope) && !alwaysFails(clause, scope)) {
-      walkBranch(fork, then, afterCondition(clause, true, scope), reader);
-    }
-    if (isRuledOut(not(status), scope)) return;
-    isTaken ||= status === true;
-  }
-  if (node.else) walkBranch(fork, node.else, afterCondition(node.clause, false, scope), reader);
-  else if (!isTaken) fork.mayEnd();
-}
-
-function walkWhile({ kind, clause, body }: While, fork: Fork, scope: Scope, reader: Reader): void {
-  const status = walk(clause, scope, reader);
-  const isSkipped = isRuledOut(status, scope) || alwaysFails(clause, scope);
-  if (status !== (kind === "while")) fork.mayEnd();
-  if (!isSkipped || kind === "until") walkBranch(fork, body, scope, reader);
-}
-
-function walkCase(node: Case, fork: Fork, scope: Scope, reader: Reader): void {
-  let isTaken = false;
-  const subject = expandText(node.word, scope, reader);
-  for (const item of node.items) {
-    const patterns = item.pattern.map((pattern) => expandText(pattern, scope, reader));
-    const isDecided = subject.known && !subject.variables && patterns.every((pattern) => pattern.known);
-    const matches = isDecided ? patterns.some((pattern) => globTest(pattern.text)(subject.text)) : undefined;
-    const fallsThrough = item.terminator === ";&" || item.terminator === ";;&";
-    isTaken ||= matches || item.pattern.some(({ text }) => text === "*");
-    if (isRuledOut(matches, scope)) continue;
-    if (fallsThrough) walk(item.body, scope, reader);
-    else walkBranch(fork, item.body, scope, reader);
-    if (isRuledOut(not(matches), scope) && item.terminator === ";;") return;
-  }
-  if (!isTaken) fork.mayEnd();
-}
-
-function walkBranches(node: If | Case | While, scope: Scope, reader: Reader): void {
-  const fork = new Fork(scope.state, reader);
-  if (node.type === "If") walkIf(node, fork, scope, reader);
-  else if (node.type === "Case") walkCase(node, fork, scope, reader);
-  else walkWhile(node, fork, scope, reader);
-  fork.join();
-}
-
-function walkFor({ name, wordlist, body }: For | Select, scope: Scope, reader: Reader): void {
-  const items = wordlist?.flatMap((word) => expandWord(word, scope, reader)) ?? scope.state.params;
-  for (const item of items ?? [unknownVariable(name.value)]) {
-    setVariable(scope.state, name.value, [item.known ? item : { ...item, ifEmpty: undefined }]);
-    walk(body, scope, reader);
-  }
 }
 
 export function walk(node: Node, scope: Scope, reader: Reader): Status {
