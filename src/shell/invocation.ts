@@ -86,6 +86,11 @@ export function unknown(text: string, sources?: Invocation[]): Word {
   return { text, known: false, sources };
 }
 
+/** It begins with a variable or a substitution, so it may turn out to be any path or option. */
+export function startsUnknown({ known, text }: Word): boolean {
+  return !known && /^[$`]/.test(text);
+}
+
 /** One word with the text, and all the provenance, of several. */
 export function joinWords(words: readonly Word[], separator = " "): Word {
   if (words.length === 1) return words[0];

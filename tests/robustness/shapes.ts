@@ -32,6 +32,7 @@ export const SHAPES = {
   "braces": (length) => filled("echo {one,two}{three,four}\n", length),
   "globs": (length) => filled("rm -f src/*.tmp\n", length),
   "functions": (length) => numbered((n) => `f${n}() { echo a; }; g${n}() { f${n}; }; g${n}\n`, length),
+  "many declarations": (length) => `declare ${numbered((n) => `v${n}=x `, length)}`,
   "many branches": (length) => numbered((n) => `[ -f a ] && v=${n}; echo $v\n`, length),
   "a long case": (length) => `case $1 in\n${numbered((n) => `a${n}) v${n}=x;;\n`, length)}esac`,
   "a chain of assignments": (length) => `${numbered((n) => `v${n}=$(ls) && `, length)}ls`,

@@ -1,13 +1,4 @@
-import assert from "node:assert/strict";
-import { misjudged } from "../embedded/misjudged.ts";
-import { World } from "../support/world.ts";
-
-function judges(title, destructive, harmless, files = {}) {
-  Deno.test(title, async () => {
-    using world = new World().write(files);
-    assert.deepEqual(await misjudged(world, destructive, harmless), []);
-  });
-}
+import { judges } from "../embedded/misjudged.ts";
 
 judges("a command is judged with each value that branches give a variable", [
   'RUN=; [ -n "$DRY" ] && RUN=echo; $RUN git reset --hard',

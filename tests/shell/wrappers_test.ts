@@ -1,13 +1,6 @@
 import assert from "node:assert/strict";
-import { misjudged } from "../embedded/misjudged.ts";
+import { judges } from "../embedded/misjudged.ts";
 import { World } from "../support/world.ts";
-
-function judges(title, destructive, harmless) {
-  Deno.test(title, async () => {
-    using world = new World();
-    assert.deepEqual(await misjudged(world, destructive, harmless), []);
-  });
-}
 
 judges("text that runs later or in another terminal is read", [
   "screen -S work -X stuff 'git push -f\\n'",

@@ -1,4 +1,4 @@
-import { literal, type Word } from "../../shell/invocation.ts";
+import { literal, startsUnknown, type Word } from "../../shell/invocation.ts";
 import { absolutePath } from "../../shell/paths.ts";
 import { withoutFinalStar } from "../targets.ts";
 import { IS_TEMPORARY, type Loss, nothing } from "./loss.ts";
@@ -27,8 +27,7 @@ function lossIfEmpty(word: Word, home: string | undefined): Loss | undefined {
 export function lossByText(word: Word, cwd: string | undefined, recursive: boolean, home: string | undefined): Loss {
   const vital = recursive || word.glob ? vitalLoss(word, cwd, home) ?? lossIfEmpty(word, home) : undefined;
   if (vital) return vital;
-  const isRooted = word.known || !/^[$`]/.test(word.text);
-  const path = (isRooted && absolutePath(word.text, cwd)) || word.text;
+  const path = (!startsUnknown(word) && absolutePath(word.text, cwd)) || word.text;
   const written = word.text.includes("..") || !cwd || !path.startsWith(`${cwd}/`) || word.known ? path : word.text;
   const precious = names.isPrecious(written);
   if (names.temporaryFolderOf(path) || word.variables?.some(names.namesScratch)) return nothing(IS_TEMPORARY);

@@ -1,6 +1,6 @@
 import { callOf, subcommandEnd } from "../../catalog/call.ts";
 import { isWithin } from "../../machine/repository.ts";
-import type { Invocation } from "../../shell/invocation.ts";
+import { type Invocation, startsUnknown } from "../../shell/invocation.ts";
 import { Arguments } from "../../shell/options.ts";
 import { absolutePath } from "../../shell/paths.ts";
 
@@ -23,7 +23,7 @@ function optionsOf(starter: Invocation): Arguments {
 /** The container is new, goes when it ends, and shares no file with anything else. */
 export function isInThrowawayContainer(invocation: Invocation): boolean {
   const starter = starterOf(invocation);
-  if (!starter || starter.args.some(({ known, text }) => !known && /^[$`]/.test(text))) return false;
+  if (!starter || starter.args.some(startsUnknown)) return false;
   return optionsOf(starter).has("--rm") && !optionsOf(starter).has(...MOUNTS, ...OTHER_WAYS_OUT);
 }
 

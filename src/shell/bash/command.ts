@@ -26,18 +26,30 @@ function assignedValue({ name, value, append, index }: Assignment, scope: Scope,
   return index ? [...earlier, word] : [joinWords([...earlier.slice(0, 1), word], "")];
 }
 
-function declaresLocals({ name, args }: Command): boolean {
-  return /^(local|declare|typeset)$/.test(name?.value ?? "") && !args.some(({ text }) => /^-\w*[gpfF]/.test(text));
+/** What a command does with the names among its arguments. */
+interface Declaration {
+  isAlias: boolean;
+  isLocal: boolean;
+  isExported: boolean;
+}
+
+function declarationOf({ name, args }: Command): Declaration {
+  const program = name?.value ?? "";
+  const has = (flag: RegExp): boolean => args.some(({ text }) => flag.test(text));
+  return {
+    isAlias: program === "alias",
+    isLocal: /^(local|declare|typeset)$/.test(program) && !has(/^-\w*[gpfF]/),
+    isExported: program === "export" || (args.some(({ type }) => type !== "Word") && has(/^-\w*x/)),
+  };
 }
 
 /** An assignment among the arguments belongs to `export`, `local` or their kin, and takes effect. */
-function expandArgument(node: CommandArgument, command: Command, scope: Scope, reader: Reader): Word[] {
+function expandArgument(node: CommandArgument, declaration: Declaration, scope: Scope, reader: Reader): Word[] {
   if (node.type === "Word") return expandWord(node, scope, reader);
   const value = assignedValue(node, scope, reader);
-  if (declaresLocals(command)) makeLocal(scope.state, node.name);
-  if (command.name?.value === "alias") return [joinWords([literal(`${node.name}=`), ...value], "")];
-  const isExported = command.name?.value === "export" || command.args.some(({ text }) => /^-\w*x/.test(text));
-  setVariable(scope.state, node.name, value, isExported || undefined);
+  if (declaration.isLocal) makeLocal(scope.state, node.name);
+  if (declaration.isAlias) return [joinWords([literal(`${node.name}=`), ...value], "")];
+  setVariable(scope.state, node.name, value, declaration.isExported || undefined);
   return [literal(node.name)];
 }
 
@@ -125,10 +137,11 @@ function start(node: Command, words: Word[], redirects: Redirect[], scope: Scope
 
 export function walkCommand(node: Command, outer: Scope, reader: Reader): Status {
   const scope = locatedAt(outer, node.pos);
+  const declaration = declarationOf(node);
   const words = [...node.name ? [node.name] : [], ...node.args].flatMap((word) =>
-    expandArgument(word, node, scope, reader)
+    expandArgument(word, declaration, scope, reader)
   );
-  if (declaresLocals(node)) words.slice(1).forEach(({ text }) => makeLocal(scope.state, text));
+  if (declaration.isLocal) words.slice(1).forEach(({ text }) => makeLocal(scope.state, text));
   return withRedirects(
     node.redirects,
     scope,

@@ -68,15 +68,17 @@ function readControlFlow(keyword: string, terms: Term[], scope: Scope, reader: R
     }
   } else if (keyword !== "param") {
     const absentFile = keyword === "if" ? MISSING_FILE.exec(groups[0]?.source ?? "")?.[1] : undefined;
+    const isConditional = /^(if|while|for)$/.test(keyword);
+    const mayEndAtAnyBlock = keyword === "try" && !hasWord("finally", terms);
     const fork = new Fork(scope.state, reader);
     groups.forEach(({ open, statements }, at) => {
       const inner = at === 1 && absentFile ? { ...scope, absentFile: absentFile.replaceAll("\\", "/") } : scope;
       const read = (): void => void readStatements(statements, open === "(" ? captured(scope) : inner, reader);
-      if (open === "{" && /^(if|while|for)$/.test(keyword)) return fork.branch(read);
+      if (open === "{" && isConditional) return fork.branch(read);
       read();
-      if (keyword === "try" && !hasWord("finally", terms)) fork.mayEnd();
+      if (mayEndAtAnyBlock) fork.mayEnd();
     });
-    if (/^(if|while|for)$/.test(keyword) && !hasWord("else", terms)) fork.mayEnd();
+    if (isConditional && !hasWord("else", terms)) fork.mayEnd();
     fork.join();
   }
 }

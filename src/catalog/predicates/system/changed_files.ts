@@ -1,5 +1,5 @@
 import { targetsOf } from "../../../impact/targets.ts";
-import type { Word } from "../../../shell/invocation.ts";
+import { startsUnknown, type Word } from "../../../shell/invocation.ts";
 import { temporaryFolderOf } from "../../../impact/loss/names.ts";
 import { absolutePath } from "../../../shell/paths.ts";
 import type { Predicate } from "../../finding.ts";
@@ -39,10 +39,11 @@ export const replacesSystemLog = changes(
   false,
 );
 
-function isDisk({ text, known }: Word): boolean {
+function isDisk(word: Word): boolean {
+  const { text } = word;
   // A variable in a disk tool's target is taken for a device, unless the rest of the word says that it is a file.
   return DISK.test(text) ||
-    (!known && /^[$`]/.test(text) && !IMAGE.test(text) && !/img|image|te?mp|loop|file/i.test(text));
+    (startsUnknown(word) && !IMAGE.test(text) && !/img|image|te?mp|loop|file/i.test(text));
 }
 
 /** An operand is a disk, or an image that already holds something. */
