@@ -62,6 +62,13 @@ class Changes<Value> {
     branch.own?.forEach((entry, name) => this.latest.set(name, entry));
   }
 
+  /** Lets later branches meet this one's values, as well as those that it met itself. */
+  carry(branch: Layers<Value>, way: Way, reader: Reader): void {
+    branch.own?.forEach((entry, name) => {
+      this.trunk.setEntry(name, this.withEntry(entry, way, this.trunk.entry(name), reader));
+    });
+  }
+
   end(way: Way, layer: Layers<Value>): void {
     this.ends.set(way, new Map([...this.trunk.own ?? [], ...layer.own ?? []]));
   }
@@ -72,15 +79,19 @@ class Changes<Value> {
       let entry = last;
       for (const [way, changes] of this.ends) {
         const other = changes.get(name) ?? this.before.entry(name);
-        if (other === last) continue;
-        entry = this.addRival(entry, way, other?.value, reader);
-        for (const [earlier, rival] of other?.rivals ?? []) entry = this.addRival(entry, earlier, rival, reader);
-        reader.spend(1 + (other?.rivals?.size ?? 0));
+        if (other !== last) entry = this.withEntry(entry, way, other, reader);
       }
-      if (entry.rivals) reader.noteRivals();
       this.before.setEntry(name, entry);
     }
     return this.before;
+  }
+
+  private withEntry(entry: Entry<Value>, way: Way, other: Entry<Value> | undefined, reader: Reader): Entry<Value> {
+    let joined = this.addRival(entry, way, other?.value, reader);
+    for (const [earlier, rival] of other?.rivals ?? []) joined = this.addRival(joined, earlier, rival, reader);
+    reader.spend(1 + (other?.rivals?.size ?? 0));
+    if (joined.rivals) reader.noteRivals();
+    return joined;
   }
 }
 
@@ -92,7 +103,7 @@ export class Fork {
   /** How often the conditions had set a name at the last end that set none of its own. */
   private plainEnd: number | undefined;
 
-  constructor(private readonly state: ShellState, private readonly reader: Reader) {
+  constructor(private readonly state: ShellState, private readonly reader: Reader, private readonly repeats = false) {
     this.variables = new Changes(state.variables, withRivalWords);
     this.functions = new Changes(state.functions, (entry, way, rival) => withRival(entry, way, rival));
     this.returnToTrunk();
@@ -107,6 +118,11 @@ export class Fork {
     if (goesOn) this.mayEnd();
     variables.keep(state.variables);
     functions.keep(state.functions);
+    if (this.repeats && goesOn) {
+      const way = Symbol();
+      variables.carry(state.variables, way, this.reader);
+      functions.carry(state.functions, way, this.reader);
+    }
     this.returnToTrunk();
   }
 

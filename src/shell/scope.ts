@@ -62,6 +62,8 @@ export interface Scope extends Pick<Invocation, "place" | "asRoot" | "via" | "st
   pasted?: ReadonlySet<Invocation>;
   /** It runs beside its caller: in a pipeline or in the background. */
   concurrent?: boolean;
+  /** It is inside a loop, so a branch may meet what another has set. */
+  repeats?: boolean;
   absentFile?: Invocation["absentFile"];
   chains?: Invocation["chains"];
   /** The ways on which the surrounding text has been read already. */

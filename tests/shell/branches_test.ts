@@ -85,3 +85,19 @@ judges("in PowerShell, a block may start on the next line", [
   pwsh("function Wipe\n{\n  Remove-Item -Recurse src\n}"),
   pwsh("if ($a) { }\n{ git reset --hard }"),
 ]);
+
+judges("in a loop, a branch meets what an earlier one has set", [
+  "while read l; do if c; then A=clear; else git stash $A; fi; done",
+  "while read l; do case $l in a) A=clear;; b) A=list;; c) git stash $A;; esac; done",
+  "for l in $L; do if c; then A=clear; else git stash $A; fi; done",
+  "for ((;;)); do if c; then A=clear; else git stash $A; fi; done",
+  "A=clear; while c; do if d; then A=list; else git stash $A; fi; done",
+  "sh second.sh",
+  pwsh('while (c) { if ($x) { $a = "clear" } else { git stash $a } }'),
+  pwsh('c | ForEach-Object { if ($x) { $a = "clear" } else { git stash $a } }'),
+], [
+  "while c; do if d; then A=clear; else A=list; git stash $A; fi; done",
+  "A=list; while c; do if d; then A=clear; exit; else git stash $A; fi; done",
+], {
+  "second.sh": "SEEN=no\nwhile c; do if d; then SEEN=yes; elif [ $SEEN = yes ]; then git stash clear; fi; done\n",
+});

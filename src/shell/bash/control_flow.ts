@@ -79,7 +79,7 @@ function walkWhile({ kind, clause, body }: While, fork: Fork, scope: Scope, read
   const status = walk(clause, scope, reader);
   const isSkipped = isRuledOut(status, scope) || alwaysFails(clause, scope);
   if (status !== (kind === "while")) fork.mayEnd();
-  if (!isSkipped || kind === "until") walkBranch(fork, body, scope, reader);
+  if (!isSkipped || kind === "until") walkBranch(fork, body, { ...scope, repeats: true }, reader);
 }
 
 function walkCase(node: Case, fork: Fork, scope: Scope, reader: Reader): void {
@@ -100,7 +100,7 @@ function walkCase(node: Case, fork: Fork, scope: Scope, reader: Reader): void {
 }
 
 export function walkBranches(node: If | Case | While, scope: Scope, reader: Reader): void {
-  const fork = new Fork(scope.state, reader);
+  const fork = new Fork(scope.state, reader, scope.repeats);
   if (node.type === "If") walkIf(node, fork, scope, reader);
   else if (node.type === "Case") walkCase(node, fork, scope, reader);
   else walkWhile(node, fork, scope, reader);
@@ -111,6 +111,6 @@ export function walkFor({ name, wordlist, body }: For | Select, scope: Scope, re
   const items = wordlist?.flatMap((word) => expandWord(word, scope, reader)) ?? scope.state.params;
   for (const item of items ?? [unknownVariable(name.value)]) {
     setVariable(scope.state, name.value, [item.known ? item : { ...item, ifEmpty: undefined }]);
-    walk(body, scope, reader);
+    walk(body, { ...scope, repeats: true }, reader);
   }
 }

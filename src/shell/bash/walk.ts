@@ -80,7 +80,7 @@ function walkOneWay(node: Node, outer: Scope, reader: Reader): Status {
       break;
     case "ArithmeticFor":
       for (const part of [node.initialize, node.test, node.update]) if (part) readSubstitutions(part, scope, reader);
-      walk(node.body, scope, reader);
+      walk(node.body, { ...scope, repeats: true }, reader);
       break;
     case "ArithmeticCommand":
       readSubstitutions(node, scope, reader);

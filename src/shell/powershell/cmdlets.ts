@@ -168,7 +168,7 @@ export const CMDLETS: ReadonlyMap<string, Cmdlet> = new Map(Object.entries<Cmdle
     if (!block && /^delete$/i.test(values?.[0]?.text ?? "")) use.actsLike("rm", use.input);
     return (use.input.length > 0 ? use.input : [unknown("$_")]).flatMap((item) => {
       use.scope.state.variables.set("_", [item]);
-      return block ? use.run(block) : [item];
+      return block ? use.run(block, { ...use.scope, repeats: true }) : [item];
     });
   },
   "invoke-expression": ({ parameters, input, launcher }) => {

@@ -57,7 +57,8 @@ function assign(name: string, appends: boolean, value: Word[], { state }: Scope)
 }
 
 /** Every branch is read, and the body of a `foreach` once for each item. */
-function readControlFlow(keyword: string, terms: Term[], scope: Scope, reader: Reader): void {
+function readControlFlow(keyword: string, terms: Term[], outer: Scope, reader: Reader): void {
+  const scope = /^(for|foreach|while|do)$/.test(keyword) ? { ...outer, repeats: true } : outer;
   const groups = groupsIn(terms);
   const [header] = groups[0]?.statements ?? [];
   const variable = header?.[0].terms[0][0];
@@ -70,7 +71,7 @@ function readControlFlow(keyword: string, terms: Term[], scope: Scope, reader: R
     const absentFile = keyword === "if" ? MISSING_FILE.exec(groups[0]?.source ?? "")?.[1] : undefined;
     const isConditional = /^(if|while|for)$/.test(keyword);
     const mayEndAtAnyBlock = keyword === "try" && !hasWord("finally", terms);
-    const fork = new Fork(scope.state, reader);
+    const fork = new Fork(scope.state, reader, outer.repeats);
     groups.forEach(({ open, statements }, at) => {
       const inner = at === 1 && absentFile ? { ...scope, absentFile: absentFile.replaceAll("\\", "/") } : scope;
       const read = (): void => void readStatements(statements, open === "(" ? captured(scope) : inner, reader);
